@@ -1,0 +1,6 @@
+package tengen.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "selfplay")
+final class SelfplayCommand {}
