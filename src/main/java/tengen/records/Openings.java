@@ -1,0 +1,97 @@
+package tengen.records;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tengen.rules.Grid;
+import tengen.rules.Point;
+import tengen.rules.Pos;
+import tengen.rules.Size;
+import tengen.rules.Stone;
+
+/**
+ * Opening lists: one opening a line, Black first, in pos notation ({@code h8i9}) or as offsets from
+ * the centre ({@code 0,0, 1,1}). Blank lines are skipped, and {@code #} starts a comment.
+ */
+public final class Openings {
+  private static final Pattern OFFSET_WORD = Pattern.compile("[^\\s,;]+");
+  private static final Pattern OFFSET = Pattern.compile("[+-]?[0-9]{1,4}");
+
+  private Openings() {}
+
+  /** The openings in a file, at least one; a bad one is refused with its file, line and cause. */
+  public static List<List<Point>> read(Path file, Size size) throws IOException {
+    String text = TextFiles.read(file);
+    return Lines.at(file.toString(), () -> parse(text, size));
+  }
+
+  /** The openings in a text. Every point is on the board and free; fives are not looked for. */
+  public static List<List<Point>> parse(String text, Size size) {
+    List<List<Point>> openings = new ArrayList<>();
+    Lines lines = new Lines(text);
+    while (lines.next()) {
+      String line = withoutComment(lines.text());
+      if (!line.isEmpty()) {
+        openings.add(Lines.at("line " + lines.number(), () -> opening(line, size)));
+      }
+    }
+    if (openings.isEmpty()) {
+      throw new IllegalArgumentException("there is no opening in it");
+    }
+    return List.copyOf(openings);
+  }
+
+  /** The moves on a line, without a comment, quotes or a spreadsheet's empty cells around them. */
+  static String withoutComment(String line) {
+    int comment = line.indexOf('#');
+    String moves = comment < 0 ? line : line.substring(0, comment);
+    return moves.replace('"', ' ').replace(',', ' ').replace(';', ' ').strip();
+  }
+
+  static boolean isOffsets(String line) {
+    return "+-0123456789".indexOf(line.charAt(0)) >= 0;
+  }
+
+  static List<Point> opening(String line, Size size) {
+    List<Point> moves = isOffsets(line) ? offsets(line, size) : Pos.parse(line);
+    Grid grid = new Grid(size);
+    for (int i = 0; i < moves.size(); i++) {
+      Point move = moves.get(i);
+      if (!grid.isEmpty(move)) {
+        String cause = size.contains(move) ? " is occupied" : " is off the " + size + " board";
+        throw new IllegalArgumentException("move " + (i + 1) + ": " + move + cause);
+      }
+      grid.place(move, Stone.ofMove(i));
+    }
+    return List.copyOf(moves);
+  }
+
+  private static List<Point> offsets(String line, Size size) {
+    List<Point> moves = new ArrayList<>();
+    Matcher words = OFFSET_WORD.matcher(line);
+    while (words.find()) {
+      int dx = offset(words.group());
+      if (!words.find()) {
+        throw new IllegalArgumentException("the last offset, " + dx + ", has no second number");
+      }
+      int dy = offset(words.group());
+      Point move = new Point(size.centre().x() + dx, size.centre().y() + dy);
+      if (!size.contains(move)) {
+        throw new IllegalArgumentException(
+            "move %s: offset %s,%s is off the %s board".formatted(moves.size() + 1, dx, dy, size));
+      }
+      moves.add(move);
+    }
+    return moves;
+  }
+
+  private static int offset(String word) {
+    if (!OFFSET.matcher(word).matches()) {
+      throw new IllegalArgumentException(Lines.quote(word) + " is not an offset such as -2");
+    }
+    return Integer.parseInt(word);
+  }
+}

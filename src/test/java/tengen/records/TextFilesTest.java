@@ -1,0 +1,79 @@
+package tengen.records;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class TextFilesTest {
+  private static String reread(Path dir, String text, String charset) throws IOException {
+    return TextFiles.read(Files.write(dir.resolve("f"), text.getBytes(Charset.forName(charset))));
+  }
+
+  @Test
+  void readsUnicodeWithOrWithoutAMark(@TempDir Path dir) throws IOException {
+    for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
+      assertEquals("h8\n五子棋\n", reread(dir, "h8\r\n五子棋\r", charset), charset);
+      assertEquals("h8\n五子棋\n", reread(dir, "\uFEFFh8\r\n五子棋\n", charset), charset);
+    }
+    assertEquals("h8", reread(dir, "\uFEFFh8", "UTF-32LE"));
+    assertEquals("", reread(dir, "", "UTF-8"));
+  }
+
+  @Test
+  void readsLegacyEncodingsWithoutSwallowingBrackets(@TempDir Path dir) throws IOException {
+    assertEquals("C[五子棋]", reread(dir, "C[五子棋]", "GB2312"));
+    assertEquals("PB[José]PW[Müller]", reread(dir, "PB[José]PW[Müller]", "windows-1252"));
+    assertEquals("CA[Shift_JIS]C[連珠の表]", reread(dir, "CA[Shift_JIS]C[連珠の表]", "Shift_JIS"));
+    assertEquals("CA[gb2312]C[連珠]", reread(dir, "CA[gb2312]C[連珠]", "GBK"));
+    assertEquals("CA[gb2312]C[连珠]", reread(dir, "CA[gb2312]C[连珠]", "UTF-8"));
+  }
+
+  @Test
+  void refusesWhatIsNotASmallTextFile(@TempDir Path dir) throws IOException {
+    Path big = Files.write(dir.resolve("big"), new byte[TextFiles.MAX_BYTES + 1]);
+    Path binary = Files.write(dir.resolve("binary"), new byte[64]);
+    assertEquals(big + " is larger than the limit of 16 MB", refusal(big));
+    assertEquals(binary + " is not a text file", refusal(binary));
+    assertEquals(dir + " is a directory, not a file", refusal(dir));
+  }
+
+  private static String refusal(Path file) {
+    return String.valueOf(assertThrows(IOException.class, () -> TextFiles.read(file)).getMessage());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void replacingKeepsLinksAndPermissionsAndLeavesNothingBehind(@TempDir Path dir)
+      throws IOException {
+    Path file = Files.writeString(dir.resolve("game"), "old");
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    Path link = Files.createSymbolicLink(dir.resolve("link"), file);
+    TextFiles.write(link, "new");
+    assertEquals("new", Files.readString(file));
+    assertTrue(Files.isSymbolicLink(link));
+    assertEquals("rw-r-----", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+    try (Stream<Path> files = Files.list(dir)) {
+      assertEquals(2, files.count());
+    }
+  }
+
+  @Test
+  void aFailedWriteNamesTheFileAsked(@TempDir Path dir) {
+    Path file = dir.resolve("missing/game");
+    assertEquals(
+        "cannot write " + file + ": its directory does not exist",
+        assertThrows(IOException.class, () -> TextFiles.write(file, "x")).getMessage());
+  }
+}
