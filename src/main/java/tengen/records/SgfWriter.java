@@ -1,0 +1,61 @@
+package tengen.records;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/** Prints a game tree; like the parser, it does not recurse. */
+final class SgfWriter {
+  private static final int LINE_LENGTH = 72;
+
+  private final StringBuilder text = new StringBuilder();
+  private int lineStart;
+
+  String write(SgfNode root) {
+    Deque<Iterator<SgfNode>> forks = new ArrayDeque<>();
+    forks.push(List.of(root).iterator());
+    while (!forks.isEmpty()) {
+      if (forks.element().hasNext()) {
+        newLine();
+        text.append('(');
+        forks.push(sequence(forks.element().next()).iterator());
+      } else {
+        forks.pop();
+        text.append(forks.isEmpty() ? '\n' : ')');
+      }
+    }
+    return text.toString();
+  }
+
+  /** Prints nodes up to the next fork, and returns its branches. */
+  private List<SgfNode> sequence(SgfNode first) {
+    SgfNode node = first;
+    node(node);
+    while (node.children().size() == 1) {
+      node = node.children().get(0);
+      if (text.length() - lineStart > LINE_LENGTH) {
+        newLine();
+      }
+      node(node);
+    }
+    return node.children();
+  }
+
+  private void node(SgfNode node) {
+    text.append(';');
+    for (Map.Entry<String, List<String>> property : node.properties().entrySet()) {
+      text.append(property.getKey());
+      for (String value : property.getValue()) {
+        text.append('[').append(value.replace("\\", "\\\\").replace("]", "\\]")).append(']');
+      }
+    }
+  }
+
+  private void newLine() {
+    if (!text.isEmpty()) {
+      lineStart = text.append('\n').length();
+    }
+  }
+}
