@@ -1,0 +1,105 @@
+package tengen.brain;
+
+import static tengen.brain.Options.UNSET;
+import static tengen.search.TimeBudget.UNLIMITED;
+
+import tengen.search.TimeBudget;
+
+/** The turn and match clocks, and the margins that keep a move inside both. Times are in ms. */
+final class Clock {
+  /** The time for a move when the manager sets no limit of any kind. */
+  static final long DEFAULT_TURN = 5_000;
+
+  /** Covers leaving the search, a young collection, the pipe and the manager's polling. */
+  private static final long MARGIN = 16;
+
+  private static final long MARGIN_DIVISOR = 100;
+  private static final long MAX_PROPORTIONAL_MARGIN = 250;
+
+  /** Interpreted code is slow to notice the time, and the compiler competes for the core. */
+  private static final long COLD_MARGIN = 50;
+
+  /** What a move costs on the match clock however little it thinks. */
+  private static final long COST_PER_MOVE = 3;
+
+  private static final long MAX_LATENESS = 200;
+
+  /** Managers send this as time_left when there is no match clock. */
+  private static final long NO_MATCH_CLOCK = Integer.MAX_VALUE;
+
+  private long turn = UNSET;
+  private long match = UNSET;
+  private long left = UNLIMITED;
+  private long increment;
+  private boolean leftIsFresh;
+  private boolean cold = true;
+  private long lateness;
+
+  void setTurn(long millis) {
+    turn = Math.min(millis, UNLIMITED);
+  }
+
+  void setMatch(long millis) {
+    match = millis;
+    newGame();
+  }
+
+  void setLeft(long millis) {
+    boolean none = millis >= NO_MATCH_CLOCK || (match == 0 && millis <= 0);
+    left = none ? UNLIMITED : Math.max(0, millis);
+    leftIsFresh = true;
+  }
+
+  void setIncrement(long millis) {
+    increment = Math.min(millis, NO_MATCH_CLOCK);
+  }
+
+  /** Winds the match clock, unless time_left has just set it: Yixin-Board sends that first. */
+  void newGame() {
+    if (!leftIsFresh) {
+      left = match > 0 && match < NO_MATCH_CLOCK ? match : UNLIMITED;
+    }
+  }
+
+  /**
+   * The time for a search that starts now.
+   *
+   * @param spent how much of this turn has already gone
+   * @param movesToFill how many moves the brain would make if the game filled the board
+   * @param limitsWork whether a node or depth limit ends the search anyway
+   */
+  TimeBudget budget(long spent, int movesToFill, boolean limitsWork) {
+    long turnLimit = turn;
+    if (turn == UNSET) {
+      turnLimit = left < UNLIMITED || limitsWork ? UNLIMITED : DEFAULT_TURN;
+    }
+    long turnLeft = turnLimit >= UNLIMITED ? UNLIMITED : turnLimit - spent - margin(turnLimit);
+    if (left >= UNLIMITED) {
+      return TimeBudget.fixed(turnLeft);
+    }
+    long matchLeft = left - spent - margin(left) - COST_PER_MOVE * movesToFill;
+    TimeBudget share = TimeBudget.forClock(turnLeft, matchLeft);
+    return new TimeBudget(share.targetMillis() + increment, share.hardMillis());
+  }
+
+  private long margin(long limit) {
+    return MARGIN
+        + Math.min(limit / MARGIN_DIVISOR, MAX_PROPORTIONAL_MARGIN)
+        + (cold ? COLD_MARGIN : 0)
+        + lateness;
+  }
+
+  /**
+   * Runs the match clock down, for managers that do not send time_left.
+   *
+   * @param late how long the search ran past its hard limit; a busy machine widens the margin
+   */
+  void charge(long spent, long late) {
+    if (left < UNLIMITED) {
+      left = Math.max(0, left - spent - 1);
+    }
+    lateness = Math.min(MAX_LATENESS, Math.max(late, lateness * 7 / 8));
+    leftIsFresh = false;
+    cold = false;
+  }
+}

@@ -1,0 +1,137 @@
+package tengen.brain;
+
+import java.util.List;
+import tengen.protocol.Command;
+import tengen.protocol.Fields;
+import tengen.protocol.Verb;
+import tengen.rules.Rule;
+import tengen.search.SearchLimits;
+
+/** What INFO has set. It all survives START. */
+final class Options {
+  /** The value of an option that the manager has not given. */
+  static final long UNSET = -1;
+
+  private static final List<String> KEYS =
+      List.of(
+          "timeout_turn",
+          "timeout_match",
+          "time_left",
+          "time_increment",
+          "max_memory",
+          "hash_size",
+          "thread_num",
+          "game_type",
+          "rule",
+          "max_node",
+          "max_depth",
+          "seed");
+
+  private static final int YIXIN_RENJU = 2;
+  private static final int MAX_DEPTH = 1024;
+  private static final long MAX_HASH_KILOBYTES = 1L << 40;
+
+  private final Clock clock;
+  private long ruleCode = UNSET;
+  private long maxMemory = UNSET;
+  private long hashBytes;
+  private long maxNodes;
+  private int maxDepth;
+  private int threads = 1;
+  private long seed;
+  private boolean yixin;
+
+  Options(Clock clock, long seed) {
+    this.clock = clock;
+    this.seed = seed;
+  }
+
+  /** Other keys are ignored; so is {@code folder}, as the brain saves nothing. */
+  static boolean isKnown(String key) {
+    return KEYS.contains(key);
+  }
+
+  static boolean meansMoveNow(Command command) {
+    return command.verb() == Verb.INFO
+        && command.key().equals("timeout_turn")
+        && command.value().equals("0");
+  }
+
+  static int maxThreads() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  /** Sets an option, or refuses the value with its cause and changes nothing. */
+  void set(String key, String text) {
+    long value = Fields.number(text);
+    switch (key) {
+      case "timeout_turn" -> clock.setTurn(atLeast(0, value));
+      case "timeout_match" -> clock.setMatch(atLeast(0, value));
+      case "time_left" -> clock.setLeft(value);
+      case "time_increment" -> clock.setIncrement(atLeast(0, value));
+      case "max_memory" -> maxMemory = atLeast(0, value);
+      case "hash_size" -> hashBytes = Math.min(atLeast(0, value), MAX_HASH_KILOBYTES) * 1024;
+      case "thread_num" -> threads = (int) Math.max(1, Math.min(atLeast(0, value), maxThreads()));
+      case "rule" -> ruleCode = knownRule(value);
+      case "max_node" -> maxNodes = Math.max(0, atLeast(-1, value));
+      case "max_depth" -> maxDepth = (int) Math.max(0, Math.min(atLeast(-1, value), MAX_DEPTH));
+      case "seed" -> seed = value;
+      // The brain plays every kind of opponent alike.
+      case "game_type" -> atLeast(0, value);
+      default -> throw new IllegalArgumentException("there is no such option");
+    }
+  }
+
+  private static long atLeast(long least, long value) {
+    if (value < least) {
+      throw new IllegalArgumentException(value + " is below " + least);
+    }
+    return value;
+  }
+
+  private static long knownRule(long code) {
+    if (code != (int) code || Rule.ofCode((int) code & ~Rule.CONTINUOUS_BIT).isEmpty()) {
+      throw new IllegalArgumentException(
+          code + " is not 0, 1, 4, 8 or 9, or one of them plus 2 for a continuous game");
+    }
+    return code;
+  }
+
+  /** Yixin-Board gives renju the code that other managers give to continuous freestyle. */
+  void useYixinRuleCodes() {
+    yixin = true;
+  }
+
+  boolean isRuleGiven() {
+    return ruleCode != UNSET;
+  }
+
+  Rule rule() {
+    return Rule.ofCode(code() & ~Rule.CONTINUOUS_BIT).orElseThrow();
+  }
+
+  boolean isContinuous() {
+    return (code() & Rule.CONTINUOUS_BIT) != 0;
+  }
+
+  private int code() {
+    return yixin && ruleCode == YIXIN_RENJU ? Rule.RENJU.code() : (int) Math.max(0, ruleCode);
+  }
+
+  /** The limits other than time. */
+  SearchLimits limits() {
+    return SearchLimits.NONE.withNodes(maxNodes).withDepth(maxDepth).withSeed(seed);
+  }
+
+  boolean limitsWork() {
+    return maxNodes > 0 || maxDepth > 0;
+  }
+
+  int threads() {
+    return threads;
+  }
+
+  MemoryBudget memory() {
+    return new MemoryBudget(maxMemory, hashBytes, threads, Runtime.getRuntime().maxMemory());
+  }
+}

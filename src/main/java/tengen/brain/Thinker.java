@@ -1,0 +1,120 @@
+package tengen.brain;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tengen.rules.Point;
+import tengen.rules.Position;
+import tengen.rules.Rule;
+import tengen.rules.Size;
+import tengen.search.Balancer;
+import tengen.search.Engine;
+import tengen.search.Line;
+import tengen.search.SearchLimits;
+import tengen.search.SearchObserver;
+import tengen.search.SearchResult;
+import tengen.search.TimeBudget;
+
+/** Runs the engine within the clock and the memory that the options give it. */
+final class Thinker {
+  private static final long NANOS_PER_MILLI = 1_000_000;
+
+  private final Options options;
+  private final Clock clock;
+  private final Outbox outbox;
+  private @Nullable Engine engine;
+  private long tableBytes;
+
+  Thinker(Options options, Clock clock, Outbox outbox) {
+    this.options = options;
+    this.clock = clock;
+    this.outbox = outbox;
+  }
+
+  /** Sets up, between commands, what the next search would otherwise set up on the clock. */
+  void prepare(Size size) {
+    try {
+      boolean sized = options.memory().requested() > 0;
+      ready(options.rule(), size, sized ? TimeBudget.UNLIMITED : longestSearch());
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      recover(e);
+    }
+  }
+
+  void forget() {
+    if (engine != null) {
+      engine.clear();
+    }
+  }
+
+  /** Searches for a turn that began at this {@link System#nanoTime}. It always finds a move. */
+  Balancer.Choice search(Position position, int lines, long began, SearchObserver observer) {
+    if (position.grid().isFull()) {
+      throw new IllegalArgumentException("the board is full");
+    }
+    long deadline = TimeBudget.UNLIMITED;
+    try {
+      Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
+      SearchLimits limits = limits(position, began).withLines(lines);
+      deadline = millisSince(began) + limits.time().hardMillis();
+      return new Balancer(ready).chooseColour(position, limits, observer);
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      recover(e);
+      Line line = new Line(0, List.of(Reflex.move(position)));
+      return new Balancer.Choice(position.toMove(), new SearchResult(List.of(line), 0, 0, 0));
+    } finally {
+      long spent = millisSince(began);
+      clock.charge(spent, spent - deadline);
+    }
+  }
+
+  /** Stones that leave the position balanced. */
+  List<Point> propose(Position position, int stones, long began, SearchObserver observer) {
+    Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
+    List<Point> moves =
+        new Balancer(ready).propose(position, stones, limits(position, began), observer);
+    clock.charge(millisSince(began), 0);
+    return moves;
+  }
+
+  private SearchLimits limits(Position position, long began) {
+    int movesToFill = (position.grid().size().area() - position.grid().filled() + 1) / 2;
+    return options
+        .limits()
+        .withTime(clock.budget(millisSince(began), movesToFill, options.limitsWork()));
+  }
+
+  /** It leaves out the time already spent, so that the table's size does not depend on luck. */
+  private long longestSearch() {
+    return clock.budget(0, 0, options.limitsWork()).hardMillis();
+  }
+
+  /** A new size empties the table, so it shrinks only when the options demand it. */
+  private Engine ready(Rule rule, Size size, long searchMillis) {
+    MemoryBudget memory = options.memory();
+    long wanted = memory.tableFor(searchMillis, options.limits().nodes());
+    if (engine == null) {
+      engine = new Engine(wanted);
+      tableBytes = wanted;
+    } else if (tableBytes > memory.limit() || wanted > tableBytes) {
+      // The old table must be gone before the new one comes, or both count against max_memory.
+      engine.setHashBytes(MemoryBudget.SMALLEST_TABLE);
+      engine.prepare(rule, size);
+      System.gc();
+      engine.setHashBytes(wanted);
+      tableBytes = wanted;
+    }
+    engine.setThreads(options.threads());
+    engine.prepare(rule, size);
+    return engine;
+  }
+
+  /** An engine that failed half-way is not to be trusted again. */
+  private void recover(Throwable failure) {
+    engine = null;
+    outbox.reportFailure(failure);
+  }
+
+  private static long millisSince(long nanos) {
+    return (System.nanoTime() - nanos + NANOS_PER_MILLI - 1) / NANOS_PER_MILLI;
+  }
+}

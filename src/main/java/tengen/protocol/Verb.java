@@ -1,0 +1,59 @@
+package tengen.protocol;
+
+/** The commands that a manager can send to a brain. */
+public enum Verb {
+  START,
+  RECTSTART,
+  RESTART,
+  BEGIN,
+  TURN,
+  BOARD,
+  TAKEBACK,
+  PLAY,
+  SWAP2BOARD,
+  INFO,
+  ABOUT,
+  END,
+  YXBOARD,
+  YXSTOP,
+  YXSHOWFORBID,
+  YXNBEST,
+  YXSHOWINFO,
+  YXHASHCLEAR,
+  YXSWAP2STEP1,
+  YXSWAP2STEP2,
+  YXSWAP2STEP3,
+  /** A word that is no command; the argument is that word. */
+  UNKNOWN,
+  /** Input that could not be read as a command; the argument is the cause. */
+  MALFORMED;
+
+  /** The command with this name in any letter case, or {@link #UNKNOWN}. */
+  static Verb of(String word) {
+    for (Verb verb : values()) {
+      if (verb != MALFORMED && verb.name().equalsIgnoreCase(word)) {
+        return verb;
+      }
+    }
+    return UNKNOWN;
+  }
+
+  /** Whether rows follow, up to a line that says DONE. */
+  boolean hasRows() {
+    return this == BOARD || this == YXBOARD || this == SWAP2BOARD;
+  }
+
+  /** Whether the command asks for a search. */
+  public boolean thinks() {
+    return switch (this) {
+      case BEGIN, TURN, BOARD, SWAP2BOARD, YXNBEST, YXSWAP2STEP1, YXSWAP2STEP2, YXSWAP2STEP3 ->
+          true;
+      default -> false;
+    };
+  }
+
+  /** Whether the command belongs to Yixin-Board's extension of the protocol. */
+  public boolean isYixin() {
+    return name().startsWith("YX");
+  }
+}
