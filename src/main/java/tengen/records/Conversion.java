@@ -44,6 +44,7 @@ public record Conversion(String text, List<String> notes) {
         continue;
       }
       text.append(Lines.at("game " + number, () -> to.write(withResult(record))));
+      notes.addAll(record.repairs());
       variationsLost |= tree != null && hasVariations(tree);
       if (to != Format.PSQ) {
         record.illegalMoveNote().ifPresent(note -> notes.add(note + ", so it is left out"));

@@ -21,6 +21,7 @@ import tengen.rules.Stone;
  * @param toMove the side to move after the last move
  * @param illegalMove a last move off the board or on a stone, which managers keep in their files;
  *     it is not among the moves
+ * @param repairs a sentence for each liberty that the reader took with the file
  */
 public record GameRecord(
     Size size,
@@ -29,7 +30,8 @@ public record GameRecord(
     List<Move> moves,
     Stone toMove,
     Header header,
-    @Nullable Move illegalMove) {
+    @Nullable Move illegalMove,
+    List<String> repairs) {
 
   /** A stone, with the time taken over it in milliseconds, or 0 if that is unknown. */
   public record Move(Stone stone, Point point, long millis) {}
@@ -52,7 +54,20 @@ public record GameRecord(
   public GameRecord {
     setup = List.copyOf(setup);
     moves = List.copyOf(moves);
+    repairs = List.copyOf(repairs);
     grid(size, setup, moves);
+  }
+
+  /** A record that needed no repairs. */
+  public GameRecord(
+      Size size,
+      @Nullable Rule rule,
+      List<Move> setup,
+      List<Move> moves,
+      Stone toMove,
+      Header header,
+      @Nullable Move illegalMove) {
+    this(size, rule, setup, moves, toMove, header, illegalMove, List.of());
   }
 
   /** Alternating moves from an empty board, Black first. */
@@ -66,11 +81,11 @@ public record GameRecord(
   }
 
   public GameRecord withHeader(Header other) {
-    return new GameRecord(size, rule, setup, moves, toMove, other, illegalMove);
+    return new GameRecord(size, rule, setup, moves, toMove, other, illegalMove, repairs);
   }
 
   public GameRecord withRule(Rule other) {
-    return new GameRecord(size, other, setup, moves, toMove, header, illegalMove);
+    return new GameRecord(size, other, setup, moves, toMove, header, illegalMove, repairs);
   }
 
   /** The record up to this many moves. */
@@ -83,7 +98,14 @@ public record GameRecord(
       return this;
     }
     return new GameRecord(
-        size, rule, setup, moves.subList(0, count), moves.get(count).stone(), header, null);
+        size,
+        rule,
+        setup,
+        moves.subList(0, count),
+        moves.get(count).stone(),
+        header,
+        null,
+        repairs);
   }
 
   /** The file's rule, or this one if it names none. */

@@ -29,7 +29,10 @@ final class Psq {
   private static final Pattern LEAGUE = Pattern.compile("([012])\\s*,\\s*([^,]*)");
   private static final Pattern JUDGE_FILE_NAME = Pattern.compile("(?i)(?:\\d+_){3}([12])\\.psq");
 
+  private record Row(int line, String text, Point point, long millis) {}
+
   private final Lines lines;
+  private final List<String> repairs = new ArrayList<>();
   private final List<Move> moves = new ArrayList<>();
   private @Nullable Move illegalMove;
   private boolean more;
@@ -84,7 +87,7 @@ final class Psq {
     int height = Integer.parseInt(header.group(2));
     Size size = Lines.at("line " + lines.number(), () -> new Size(width, height));
     more = lines.next();
-    readMoves(size);
+    List<Row> rows = readRows(size);
     List<String> names = readNames();
     int blackSlot = "1".equals(header.group(3)) ? 1 : 0;
     if (more && STATUS.matcher(row()).matches()) {
@@ -93,10 +96,12 @@ final class Psq {
     Rule rule = null;
     String result = "";
     Matcher league = LEAGUE.matcher(row());
-    if (more && league.matches() && !MOVE.matcher(row()).matches()) {
+    boolean fromJudge = more && league.matches() && !MOVE.matcher(row()).matches();
+    if (fromJudge) {
       rule = RuleNames.recognise(league.group(2));
       result = league.group(1).equals("0") ? "0" : winnerIn(fileName);
     }
+    play(rows, size, fromJudge);
     refuseLaterMoves();
     return new GameRecord(
         size,
@@ -105,32 +110,58 @@ final class Psq {
         moves,
         Stone.ofMove(moves.size()),
         new Header(names.get(blackSlot), names.get(1 - blackSlot), result),
-        illegalMove);
+        illegalMove,
+        repairs);
   }
 
-  private void readMoves(Size size) {
-    Grid grid = new Grid(size);
-    IllegalArgumentException unlessLast = null;
+  private List<Row> readRows(Size size) {
+    List<Row> rows = new ArrayList<>();
     for (; more; more = lines.next()) {
       Matcher row = MOVE.matcher(row());
       if (!row.matches()) {
-        return;
+        break;
       }
-      if (unlessLast != null) {
-        throw unlessLast;
+      if (rows.size() > size.area()) {
+        throw error("is more than the " + size + " board can hold");
       }
       Point point =
           new Point(Integer.parseInt(row.group(1)) - 1, Integer.parseInt(row.group(2)) - 1);
       long millis = row.group(3) == null ? 0 : Math.max(0, Long.parseLong(row.group(3)));
-      Move move = new Move(Stone.ofMove(moves.size()), point, millis);
+      rows.add(new Row(lines.number(), row(), point, millis));
+    }
+    return rows;
+  }
+
+  private void play(List<Row> rows, Size size, boolean fromJudge) {
+    Grid grid = new Grid(size);
+    for (Row row : rows) {
+      boolean last = moves.size() == rows.size() - 1;
+      Point point = fromJudge && !last ? asJudged(row, size) : row.point();
+      Move move = new Move(Stone.ofMove(moves.size()), point, row.millis());
       if (grid.isEmpty(point)) {
         grid.place(point, move.stone());
         moves.add(move);
-      } else {
+      } else if (last) {
         illegalMove = move;
-        unlessLast = error(size.contains(point) ? "is occupied" : "is off the " + size + " board");
+      } else {
+        String cause = size.contains(point) ? " is occupied" : " is off the " + size + " board";
+        throw Lines.error(row.line(), Lines.quote(row.text()) + cause);
       }
     }
+  }
+
+  /** GomocupJudge has counted negative coordinates from the far edge, and let the game go on. */
+  private Point asJudged(Row row, Size size) {
+    int x = row.point().x();
+    int y = row.point().y();
+    Point wrapped = new Point(x < 0 ? x + size.width() : x, y < 0 ? y + size.height() : y);
+    if (wrapped.equals(row.point()) || !size.contains(wrapped)) {
+      return row.point();
+    }
+    repairs.add(
+        "line %s: %s is off the board but the game went on; it is read as %s, as GomocupJudge did"
+            .formatted(row.line(), Lines.quote(row.text()), wrapped));
+    return wrapped;
   }
 
   /** Names come as a pair, so a single odd row is a damaged move. */

@@ -50,6 +50,7 @@ public final class Summary {
       text.append("The record goes on after that; it may have been played under another rule.\n");
     }
     record.illegalMoveNote().ifPresent(note -> text.append(note).append(".\n"));
+    record.repairs().forEach(note -> text.append("Note: ").append(note).append(".\n"));
     return text.toString();
   }
 

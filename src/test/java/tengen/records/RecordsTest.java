@@ -72,6 +72,13 @@ class RecordsTest {
   }
 
   @Test
+  void aNegativeMoveThatTheJudgeLetStandIsReadAsItWasJudged() {
+    GameRecord game = one(HEADER + "-1,0,6\n8,8,0\nA\nB\n-1\n1,Fastgame\n");
+    assertEquals("n15h8", Pos.format(game.points()));
+    assertTrue(Summary.of(game, false).contains("Note: line 2: '-1,0,6' is off the board"));
+  }
+
+  @Test
   void aDamagedPsqRowIsNeverTakenForAName() {
     for (String row : List.of("9,x,0", "9,", "9", "oops", "9;9;0")) {
       for (String rest : List.of("", "1,1,0\n", "-1\n", "A\nB\n-1\n")) {
