@@ -328,5 +328,48 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Prelease -DskipTests package: the archives. See docs/install.md. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <!-- -Darchives=tar needs no Windows tool. -->
+        <archives>tar,zip</archives>
+        <!-- An unpacked JDK for Windows x64. Left empty, one comes from conda-forge. -->
+        <windows.jdk/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archives</id>
+                <phase>package</phase>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <target>
+                    <property name="bundled" refid="maven.runtime.classpath"/>
+                    <property name="tested" refid="maven.test.classpath"/>
+                    <exec executable="bash" errorproperty="errors" resultproperty="status">
+                      <arg file="src/release/build"/>
+                      <arg value="${archives}"/>
+                      <arg value="${project.build.directory}"/>
+                      <env key="JAVA_HOME" value="${java.home}"/>
+                      <env key="WINDOWS_JDK" value="${windows.jdk}"/>
+                      <env key="BUNDLED_JARS" value="${bundled}"/>
+                      <env key="TEST_JARS" value="${tested}"/>
+                    </exec>
+                    <!-- So that the cause stands in Maven's last lines. -->
+                    <fail message="${errors}">
+                      <condition><isfailure code="${status}"/></condition>
+                    </fail>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# What the checks of the two archives share. Sourced, not run.
+. "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+export LC_ALL=C.UTF-8 NO_COLOR=1
+awkward_name="my AI's (é) 五子棋"
+patience=120
+failures=0
+
+# expect WHAT STATUS PATTERN COMMAND...
+# The command must end with that status, and its two streams together must match the pattern.
+expect() {
+  local what=$1 wanted=$2 pattern=$3 output status=0
+  shift 3
+  output=$("$@" 2>&1 | tr -d '\r') || status=$?
+  if [ "$status" = "$wanted" ] && [[ $output =~ $pattern ]]; then
+    echo "ok      $what"
+  else
+    printf 'FAILED  %s: status %s\n%s\n' "$what" "$status" "$output"
+    failures=$((failures + 1))
+  fi
+}
+
+# Asks a brain to block a four, as Piskvork would.
+ask_for_move() {
+  printf '%s\r\n' 'START 15' 'INFO timeout_turn 1000' 'INFO rule 0' "INFO folder C:\\My AI's\\x y" \
+    BOARD 2,2,1 3,3,2 7,9,1 4,4,2 9,11,1 5,5,2 11,9,1 6,6,2 DONE | timeout $patience "$@"
+}
+
+# expect_play WHAT COMMAND...: OK, the block, and nothing else that a manager would mind.
+expect_play() {
+  expect "$1" 0 $'^OK\n(MESSAGE [^\n]*\n)*7,7$' ask_for_move "${@:2}"
+}
+
+# expect_error WHAT NAME COMMAND...: a single ERROR line, which holds the name.
+expect_error() {
+  expect "$1" 1 $'^ERROR [^\n]*'"$2"$'[^\n]*$' timeout $patience "${@:3}" </dev/null
+}
+
+# expect_commands ENGINE TENGEN...: the commands that need more of the runtime than the brain does.
+expect_commands() {
+  local engine=$1 tengen=(timeout "$patience" "${@:2}")
+  expect "no arguments bring help" 0 '^Usage: tengen' "${tengen[@]}" </dev/null
+  expect "the version, and no stray line" 0 '^Tengen [0-9.]+(-SNAPSHOT)?$' \
+    env JAVA_TOOL_OPTIONS=-Xss2m "${tengen[@]}" --version
+  expect "a failure keeps its status" 1 '^error: .*absent.sgf' "${tengen[@]}" show absent.sgf
+  printf '(;GM[4]SZ[15]CA[GB2312]PB[\xce\xe5\xd7\xd3];B[hh])' >"棋 é.sgf"
+  expect "a record in GB2312" 0 'PB\[五子\]' "${tengen[@]}" convert "棋 é.sgf" --to sgf
+  expect "a match" 0 '' "${tengen[@]}" match --engine "$engine" --engine "$engine" \
+    --games 2 --nodes 500 --move-cap 40 --start-time 60000 --out games
+  expect "both its games end on the board" 0 '^2$' \
+    grep -cE '"reason": ?"(five|move-cap)"' games/games.jsonl
+}
+
+# expect_notices FOLDER
+expect_notices() {
+  local library
+  for library in picocli slf4j-api logback-{core,classic} jackson-{core,databind} jspecify; do
+    expect "the licence of $library" 0 . compgen -G "$1/licenses/$library-*/LICENSE*"
+  done
+}
+
+finish() {
+  [ $failures = 0 ] || fail "$failures checks failed"
+}
