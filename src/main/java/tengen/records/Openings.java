@@ -20,6 +20,12 @@ public final class Openings {
   private static final Pattern OFFSET_WORD = Pattern.compile("[^\\s,;]+");
   private static final Pattern OFFSET = Pattern.compile("[+-]?[0-9]{1,4}");
 
+  /** A spreadsheet's error, such as #N/A or #REF!, is a damaged move and not a comment. */
+  private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z]{3,5}(?:/0)?[!?])");
+
+  /** Far more than a full board takes in either notation. */
+  private static final int MAX_LINE_LENGTH = 20_000;
+
   private Openings() {}
 
   /** The openings in a file, at least one; a bad one is refused with its file, line and cause. */
@@ -46,8 +52,8 @@ public final class Openings {
 
   /** The moves on a line, without a comment, quotes or a spreadsheet's empty cells around them. */
   static String withoutComment(String line) {
-    int comment = line.indexOf('#');
-    String moves = comment < 0 ? line : line.substring(0, comment);
+    Matcher comment = COMMENT.matcher(line);
+    String moves = comment.find() ? line.substring(0, comment.start()) : line;
     return moves.replace('"', ' ').replace(',', ' ').replace(';', ' ').strip();
   }
 
@@ -56,6 +62,10 @@ public final class Openings {
   }
 
   static List<Point> opening(String line, Size size) {
+    if (line.length() > MAX_LINE_LENGTH) {
+      throw new IllegalArgumentException(
+          "the moves take more than the limit of " + MAX_LINE_LENGTH + " characters");
+    }
     List<Point> moves = isOffsets(line) ? offsets(line, size) : Pos.parse(line);
     Grid grid = new Grid(size);
     for (int i = 0; i < moves.size(); i++) {

@@ -15,8 +15,8 @@ final class TrialGame {
   static final Size SMALL = Size.square(15);
   static final Size LARGE = Size.square(20);
 
-  /** Nothing is forced here, so a brain that searches will use its time. */
-  static final List<Point> QUIET_OPENING = List.copyOf(Pos.parse("h8i9k7f10"));
+  /** Near the corner neither side has a quick win, so a brain that searches will use its time. */
+  static final List<Point> QUIET_OPENING = List.copyOf(Pos.parse("d3f4c6d5"));
 
   private static final long MATCH_MILLIS = 180_000;
 
