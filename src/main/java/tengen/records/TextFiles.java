@@ -50,9 +50,9 @@ public final class TextFiles {
       throw new IOException(file + " is a directory, not a file");
     }
     boolean exists = Files.exists(file);
-    if (exists && !Files.isRegularFile(file)) {
+    if (exists && (!Files.isRegularFile(file) || isDescriptor(file))) {
       // A pipe or a device must be written to, not replaced.
-      Files.write(file, text.getBytes(UTF_8), StandardOpenOption.WRITE);
+      Files.write(file, text.getBytes(UTF_8), StandardOpenOption.APPEND);
       return;
     }
     if (exists && !Files.isWritable(file)) {
@@ -87,6 +87,12 @@ public final class TextFiles {
         .replace('\r', '\n')
         .replace("\uFEFF", "")
         .replace("\u001A", "");
+  }
+
+  /** A name such as /dev/stdout may lead to a log that the shell has open. */
+  private static boolean isDescriptor(Path file) {
+    String name = file.toAbsolutePath().normalize().toString();
+    return name.matches("/dev/std(out|err)|(/dev|/proc/[^/]+)/fd/\\d+");
   }
 
   private static void writeNew(Path file, String text) throws IOException {

@@ -35,7 +35,9 @@ class OpeningsTest {
     assertEquals("line 1: 'x' is not an offset such as -2", refusal("0,x"));
     assertEquals("line 1: 'hello' is not a point such as h8", refusal("hello"));
     assertEquals("line 1: '#REF!' is not an offset such as -2", refusal("0,0,#REF!,1"));
-    assertEquals("line 1: the moves take more than the limit of 20000 characters", refusal("h8".repeat(10_001)));
+    assertEquals(
+        "line 1: the moves take more than the limit of 20000 characters",
+        refusal("h8".repeat(10_001)));
     assertEquals("there is no opening in it", refusal("\n# nothing\n"));
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,6 +69,20 @@ class TextFilesTest {
     try (Stream<Path> files = Files.list(dir)) {
       assertEquals(2, files.count());
     }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aRedirectedStreamIsAddedToNotReplaced(@TempDir Path dir) throws IOException {
+    Path log = Files.writeString(dir.resolve("log"), "before\n");
+    Process holder =
+        new ProcessBuilder("cat").redirectOutput(Redirect.appendTo(log.toFile())).start();
+    try {
+      TextFiles.write(Path.of("/proc/" + holder.pid() + "/fd/1"), "after\n");
+    } finally {
+      holder.destroy();
+    }
+    assertEquals("before\nafter\n", Files.readString(log));
   }
 
   @Test
