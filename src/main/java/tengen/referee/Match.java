@@ -88,7 +88,7 @@ public final class Match {
     settings.put(Manifest.SHARD, shard.toString());
     Optional<Manifest> earlier =
         directory == null ? Optional.empty() : directory.earlierRun(settings);
-    List<String> names = Names.of(tournament, earlier.isEmpty());
+    List<String> names = Names.of(tournament);
     Standings standings = new Standings(earlier.orElse(new Manifest(names, settings)));
     if (directory != null) {
       if (earlier.isEmpty()) {

@@ -14,21 +14,14 @@ import tengen.protocol.manager.Replies;
 final class Names {
   private Names() {}
 
-  /**
-   * A different name for each engine: the one it was given, or else its own, or else its program's.
-   *
-   * @param ask false to do no more than start the programs
-   */
-  static List<String> of(Tournament tournament, boolean ask) throws IOException {
+  /** A different name for each engine: the one it was given, or its own, or its program's. */
+  static List<String> of(Tournament tournament) throws IOException {
     List<String> names = new ArrayList<>();
     for (EngineSpec spec : tournament.engines()) {
-      String name = spec.name();
+      String name;
       try (EngineProcess process = EngineProcess.start(spec.words(), spec.directory(), 0)) {
-        if (ask && name.isEmpty()) {
-          name = ask(process, tournament).orElse("");
-        } else {
-          process.kill();
-        }
+        String own = ask(process, tournament).orElse("");
+        name = spec.name().isEmpty() ? own : spec.name();
       }
       name = Progress.printable(name);
       names.add(name.isEmpty() ? programName(spec) : name);

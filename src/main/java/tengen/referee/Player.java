@@ -23,7 +23,7 @@ final class Player implements AutoCloseable {
   /** Memory cannot grow much, nor a child start and grow, in a reply quicker than these. */
   private static final long MEMORY_CHECK_NANOS = Clock.nanos(5);
 
-  private static final long CHILD_CHECK_NANOS = Clock.nanos(50);
+  private static final long CHILD_CHECK_NANOS = Clock.nanos(20);
 
   private final Tournament tournament;
   private final EngineSpec spec;

@@ -27,6 +27,7 @@ final class Runner {
   private final Progress progress;
   private final List<Player> allPlayers = new ArrayList<>();
   private final CountDownLatch stopped = new CountDownLatch(1);
+  private final Heartbeat heartbeat = new Heartbeat();
   private int cursor;
   private @Nullable Throwable failure;
 
@@ -52,10 +53,14 @@ final class Runner {
     for (int i = 0; i < Math.min(concurrency, remaining) && !isDecided(); i++) {
       boards.add(new Thread(this::runBoard, "board-" + (i + 1)));
     }
+    heartbeat.beat();
     boards.forEach(Thread::start);
     try {
       for (Thread board : boards) {
-        board.join();
+        while (board.isAlive()) {
+          board.join(Heartbeat.INTERVAL_MILLIS);
+          heartbeat.beat();
+        }
       }
     } finally {
       stop();
@@ -108,16 +113,22 @@ final class Runner {
     Player black = players.get(fixture.black());
     Player white = players.get(fixture.white());
     int[] forfeits = new int[players.size()];
-    for (int replays = 0; ; replays++) {
+    int replays = 0;
+    while (true) {
       for (Player player : players) {
         if (tournament.fresh() || (player != black && player != white)) {
           player.close();
         }
       }
+      long start = System.nanoTime();
       GameRecord game = new RefereedGame(tournament, fixture, black, white, replays).play();
       long grace = game.reason() == Reason.CRASH ? SIGNAL_GRACE_MILLIS : 0;
       if (stopped.await(grace, TimeUnit.MILLISECONDS)) {
         return;
+      }
+      if (game.reason() == Reason.TIME && heartbeat.stoppedSince(start)) {
+        progress.say("Game " + game.number() + " starts again: the referee itself was paused");
+        continue;
       }
       int loser = game.loser().equals(black.name()) ? fixture.black() : fixture.white();
       if (!game.reason().isForfeit()
@@ -127,6 +138,7 @@ final class Runner {
         }
         return;
       }
+      replays++;
       progress.forfeit(game, "forfeits, and the game is replayed");
     }
   }

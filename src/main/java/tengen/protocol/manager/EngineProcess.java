@@ -37,6 +37,7 @@ public final class EngineProcess implements AutoCloseable {
   private final Process process;
   private final InputStream stdout;
   private final ProcessTree tree;
+  private final Signaller signaller;
   private final Watchdog watchdog;
   private final StderrTail stderr;
   private final Thread stderrThread;
@@ -45,17 +46,19 @@ public final class EngineProcess implements AutoCloseable {
   private byte[] line = new byte[256];
   private int lineLength;
   private int replyBytes;
-  private @Nullable Suspender suspender;
   private boolean suspended;
 
-  private EngineProcess(Process process, String mark, long memoryLimit) {
+  private EngineProcess(Process process, ProcessTree tree, Signaller signaller, long memoryLimit) {
     this.process = process;
     this.stdout = process.getInputStream();
-    this.tree = new ProcessTree(process.toHandle(), mark);
-    this.watchdog = new Watchdog(process, tree, memoryLimit);
+    this.tree = tree;
+    tree.setRoot(process.toHandle());
+    this.signaller = signaller;
+    signaller.guard(tree.members());
+    this.watchdog = new Watchdog(process, tree, signaller, memoryLimit);
     this.stderr = new StderrTail(process.getErrorStream());
     this.stderrThread = daemon(stderr, "brain-stderr");
-    this.shutdownHook = new Thread(tree::kill, "brain-shutdown");
+    this.shutdownHook = new Thread(this::killOnShutdown, "brain-shutdown");
     daemon(watchdog, "brain-watchdog");
   }
 
@@ -70,11 +73,13 @@ public final class EngineProcess implements AutoCloseable {
   public static EngineProcess start(
       List<String> command, @Nullable Path directory, long memoryLimit) throws IOException {
     ProcessBuilder builder = builder(command, directory);
-    String mark = ProcessTree.mark(builder);
+    Signaller signaller = new Signaller();
+    ProcessTree tree = new ProcessTree(builder);
     EngineProcess engine;
     try {
-      engine = new EngineProcess(builder.start(), mark, memoryLimit);
+      engine = new EngineProcess(builder.start(), tree, signaller, memoryLimit);
     } catch (IOException e) {
+      signaller.close();
       String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
       throw new IOException(
           "cannot start " + command.get(0) + ": " + cause.replaceFirst("^error=\\d+, ", ""), e);
@@ -113,7 +118,7 @@ public final class EngineProcess implements AutoCloseable {
 
   /** Whether {@link #suspend} works on this system. */
   public static boolean canSuspend() {
-    return File.separatorChar == '/';
+    return Signaller.AVAILABLE;
   }
 
   /** Writes text, line ends included, at once. A brain that has not taken it in time is killed. */
@@ -218,7 +223,7 @@ public final class EngineProcess implements AutoCloseable {
   /**
    * Holds the brain to its memory limit now, besides the sampling that goes on anyway.
    *
-   * @param findChildren whether to look for new child processes first, which takes milliseconds
+   * @param findChildren whether to look for new child processes first, which is slower
    */
   public void checkMemory(boolean findChildren) throws BrainFault {
     watchdog.checkMemory(findChildren);
@@ -236,18 +241,15 @@ public final class EngineProcess implements AutoCloseable {
 
   /** Stops the brain and its children until {@link #resume}. */
   public void suspend() throws IOException {
-    if (suspender == null) {
-      suspender = new Suspender();
-    }
-    suspender.signal("STOP", tree.refresh());
+    signaller.signal("STOP", tree.refresh());
     suspended = true;
   }
 
   /** Lets a suspended brain go on; does nothing to a running one. */
   public void resume() throws IOException {
-    if (suspended && suspender != null) {
+    if (suspended) {
       suspended = false;
-      suspender.signal("CONT", tree.members());
+      signaller.signal("CONT", tree.refresh());
     }
   }
 
@@ -300,15 +302,18 @@ public final class EngineProcess implements AutoCloseable {
     }
     kill();
     watchdog.stop();
-    if (suspender != null) {
-      suspender.close();
-    }
+    signaller.close();
     try {
       Runtime.getRuntime().removeShutdownHook(shutdownHook);
     } catch (IllegalStateException shuttingDown) {
       // The hook is running, and will find nothing left to kill.
       return;
     }
+  }
+
+  private void killOnShutdown() {
+    tree.kill();
+    signaller.guard(List.of());
   }
 
   private static Thread daemon(Runnable task, String name) {

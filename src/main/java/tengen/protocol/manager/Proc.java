@@ -36,6 +36,14 @@ final class Proc {
         : Long.parseLong(text.substring(start + row.length() + 2, end).strip()) * KIB;
   }
 
+  /** The parent's number, or -1. */
+  static long parent(long pid) {
+    // The name comes first, and may hold anything; then the state, then the parent.
+    String stat = read(pid, "stat");
+    String[] fields = stat.substring(stat.lastIndexOf(')') + 1).split(" ", 4);
+    return fields.length < 4 ? -1 : Long.parseLong(fields[2]);
+  }
+
   /** What the process's standard output leads to, such as "pipe:[1234]". */
   static String stdout(long pid) {
     try {

@@ -1,9 +1,11 @@
 package tengen.protocol.manager;
 
-import java.util.LinkedHashSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A brain and every process it started. On Linux that includes those whose parent has died: they
@@ -11,50 +13,74 @@ import java.util.UUID;
  */
 final class ProcessTree {
   private static final String VARIABLE = "TENGEN_BRAIN_ID";
-
   private static final long SELF = ProcessHandle.current().pid();
 
   /** A tree that forks while it is being killed needs more than one sweep. */
   private static final int MAX_SWEEPS = 20;
 
-  private final ProcessHandle root;
   private final String mark;
-  private final String pipe;
-  private volatile List<ProcessHandle> members;
 
-  ProcessTree(ProcessHandle root, String mark) {
-    this.root = root;
-    this.mark = mark;
-    String stdout = Proc.stdout(root.pid());
-    // A brain may already have sent its output to a file or a device, which strangers share.
-    boolean own = stdout.startsWith("pipe:") && !stdout.equals(Proc.stdout(SELF));
-    this.pipe = own ? stdout : "";
-    this.members = List.of(root);
-  }
+  /** Processes that need no further look. Without this a busy machine would make refresh slow. */
+  private final Set<Long> strangers = new HashSet<>(Proc.allPids());
 
-  /** Marks the process about to be started; the result goes to the constructor. */
-  static String mark(ProcessBuilder builder) {
-    String id = UUID.randomUUID().toString();
+  /** One look may catch a process in the middle of starting, so a stranger gets two. */
+  private Set<Long> lookedAtOnce = Set.of();
+
+  private volatile List<ProcessHandle> members = List.of();
+  private long rootPid;
+  private String pipe = "";
+
+  /** An empty tree, for the process that this builder is about to start. */
+  ProcessTree(ProcessBuilder builder) {
+    String id = SELF + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
     builder.environment().put(VARIABLE, id);
-    return VARIABLE + "=" + id;
+    mark = VARIABLE + "=" + id + "\0";
   }
 
-  /** Looks for members afresh. It reads the system's whole process table, so it is slow. */
-  List<ProcessHandle> refresh() {
-    Set<ProcessHandle> found = new LinkedHashSet<>();
-    members.stream().filter(ProcessHandle::isAlive).forEach(found::add);
-    if (root.isAlive()) {
-      root.descendants().forEach(found::add);
-    }
-    for (long pid : Proc.allPids()) {
-      if (Proc.read(pid, "environ").contains(mark)
-          || (!pipe.isEmpty() && pipe.equals(Proc.stdout(pid)))) {
-        ProcessHandle.of(pid).ifPresent(found::add);
+  synchronized void setRoot(ProcessHandle root) {
+    rootPid = root.pid();
+    members = List.of(root);
+    String stdout = Proc.stdout(rootPid);
+    // A brain may already have sent its output to a file or a device, which strangers share.
+    pipe = stdout.startsWith("pipe:") && !stdout.equals(Proc.stdout(SELF)) ? stdout : "";
+  }
+
+  /** Looks for new members, and returns all that are alive. */
+  synchronized List<ProcessHandle> refresh() {
+    Map<Long, ProcessHandle> found = new LinkedHashMap<>();
+    for (ProcessHandle member : members) {
+      if (member.isAlive()) {
+        found.put(member.pid(), member);
+        if (!Proc.AVAILABLE) {
+          member.descendants().forEach(child -> found.put(child.pid(), child));
+        }
       }
     }
-    found.removeIf(member -> !member.equals(root) && Proc.isWineService(member.pid()));
-    members = List.copyOf(found);
+    List<Long> pids = Proc.allPids();
+    strangers.retainAll(new HashSet<>(pids));
+    Set<Long> lookedAt = new HashSet<>();
+    for (long pid : pids) {
+      if (strangers.contains(pid) || found.containsKey(pid)) {
+        continue;
+      }
+      if (belongs(pid, found.keySet())) {
+        ProcessHandle.of(pid).ifPresent(handle -> found.put(pid, handle));
+      } else if (lookedAtOnce.contains(pid)) {
+        strangers.add(pid);
+      } else {
+        lookedAt.add(pid);
+      }
+    }
+    lookedAtOnce = lookedAt;
+    found.keySet().removeIf(pid -> pid != rootPid && Proc.isWineService(pid));
+    members = List.copyOf(found.values());
     return members;
+  }
+
+  private boolean belongs(long pid, Set<Long> known) {
+    return known.contains(Proc.parent(pid))
+        || Proc.read(pid, "environ").contains(mark)
+        || (!pipe.isEmpty() && pipe.equals(Proc.stdout(pid)));
   }
 
   /** The members as last seen. */
@@ -64,7 +90,11 @@ final class ProcessTree {
 
   /** Resident bytes of the members as last seen; a page that several share counts for each. */
   long residentBytes() {
-    return members.stream().mapToLong(ProcessTree::resident).sum();
+    long total = 0;
+    for (ProcessHandle member : members) {
+      total += resident(member);
+    }
+    return total;
   }
 
   /** Like {@link #residentBytes}, but a shared page is divided among its users. Slower. */
@@ -82,11 +112,11 @@ final class ProcessTree {
   }
 
   synchronized void kill() {
-    Set<ProcessHandle> killed = new LinkedHashSet<>();
+    Set<ProcessHandle> killed = new HashSet<>();
     for (int sweep = 0; sweep < MAX_SWEEPS; sweep++) {
       List<ProcessHandle> alive = refresh();
       alive.forEach(ProcessHandle::destroyForcibly);
-      if (!killed.addAll(alive)) {
+      if (!killed.addAll(alive) && sweep > 0) {
         return;
       }
     }

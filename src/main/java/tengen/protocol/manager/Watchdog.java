@@ -1,5 +1,6 @@
 package tengen.protocol.manager;
 
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -12,18 +13,20 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog implements Runnable {
   private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
   private static final int TICKS_PER_SAMPLE = 4;
-  private static final int TICKS_PER_REFRESH = 40;
+  private static final int TICKS_PER_REFRESH = 12;
   private static final long MIB = 1 << 20;
 
   private final Process process;
   private final ProcessTree tree;
+  private final Signaller signaller;
   private final long memoryLimit;
   private final AtomicReference<@Nullable BrainFault> fault = new AtomicReference<>();
   private volatile long deadline;
   private volatile boolean armed;
   private volatile boolean stopped;
 
-  Watchdog(Process process, ProcessTree tree, long memoryLimit) {
+  Watchdog(Process process, ProcessTree tree, Signaller signaller, long memoryLimit) {
+    this.signaller = signaller;
     this.process = process;
     this.tree = tree;
     this.memoryLimit = memoryLimit;
@@ -56,6 +59,7 @@ final class Watchdog implements Runnable {
       if (!process.isAlive()) {
         // What it left behind may hold the pipe open, and hide its death from the reader.
         tree.kill();
+        signaller.guard(List.of());
         return;
       }
       if (armed && now - deadline > 0) {
@@ -67,11 +71,11 @@ final class Watchdog implements Runnable {
   }
 
   void checkMemory(boolean refresh) {
+    if (refresh) {
+      signaller.guard(tree.refresh());
+    }
     if (memoryLimit <= 0 || !Proc.AVAILABLE) {
       return;
-    }
-    if (refresh) {
-      tree.refresh();
     }
     long used = tree.residentBytes() > memoryLimit ? tree.proportionalBytes() : 0;
     if (used > memoryLimit) {

@@ -1,0 +1,117 @@
+package tengen.referee;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tengen.referee.Matches.IDLER;
+import static tengen.referee.Matches.WINNER;
+import static tengen.referee.Matches.games;
+import static tengen.referee.Matches.losses;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real launcher, and the things that happen to a run from outside. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class MatchIT {
+  @TempDir Path folder;
+
+  private Process launch(String winner, String... more) throws IOException {
+    List<String> command = new ArrayList<>(List.of("target/tengen", "match"));
+    command.addAll(List.of("--engine", MockBrain.command(IDLER), "--with", "name=First"));
+    command.addAll(List.of("--with", "turn-time=60000", "--engine"));
+    command.add(MockBrain.command(WINNER + "'log=" + folder.resolve("log") + "' " + winner));
+    command.addAll(List.of("--start-time", "60000", "--out", folder.toString()));
+    command.addAll(List.of(more));
+    return new ProcessBuilder(command).redirectErrorStream(true).start();
+  }
+
+  private static String output(Process process) throws IOException {
+    return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+  }
+
+  private void awaitFile(String name) throws InterruptedException {
+    while (!Files.exists(folder.resolve(name))) {
+      Thread.sleep(10);
+    }
+  }
+
+  private static void signal(String name, List<ProcessHandle> processes) throws Exception {
+    List<String> command = new ArrayList<>(List.of("sh", "-c", "kill -s \"$@\"", "sh", name));
+    processes.forEach(process -> command.add(Long.toString(process.pid())));
+    new ProcessBuilder(command).start().waitFor();
+  }
+
+  /** The time limit fails the test if one lives on. A zombie has no command. */
+  private static void awaitDeath(List<ProcessHandle> processes) throws InterruptedException {
+    assertTrue(processes.size() >= 2);
+    while (processes.stream().anyMatch(p -> p.isAlive() && p.info().command().isPresent())) {
+      Thread.sleep(10);
+    }
+  }
+
+  private String hangOnce() {
+    return "fault=hang 'once=" + folder.resolve("hung") + "'";
+  }
+
+  @Test
+  void aKilledRunLeavesNoBrainAndResumesAndASecondRunIsRefused() throws Exception {
+    String[] options = {"--games", "12", "--concurrency", "2", "--turn-time", "100000"};
+    Process first = launch(hangOnce(), options);
+    awaitFile("hung");
+    while (games(folder).size() < 11) {
+      Thread.sleep(10);
+    }
+    Process second = launch(hangOnce(), options);
+    assertTrue(output(second).contains("in use by another run"));
+    assertEquals(1, second.waitFor());
+    List<ProcessHandle> children = first.descendants().toList();
+    first.destroyForcibly().waitFor();
+    awaitDeath(children);
+
+    Process again = launch(hangOnce(), options);
+    String printed = output(again);
+    assertEquals(0, again.waitFor(), printed);
+    assertTrue(printed.contains("resuming after 11"), printed);
+    assertEquals(Collections.nCopies(12, "First five"), losses(folder));
+
+    Process report = new ProcessBuilder("target/tengen", "report", folder.toString()).start();
+    assertTrue(output(report).contains("First against Winner: +0 -12 =0"));
+  }
+
+  /** TERM stands in for Ctrl-C's INT, which a build that runs in the background would ignore. */
+  @Test
+  void aSignalToTheWholeGroupCostsNoBrainAGame() throws Exception {
+    Process run = launch(hangOnce(), "--turn-time", "100000");
+    awaitFile("hung");
+    List<ProcessHandle> children = run.descendants().toList();
+    signal("TERM", Stream.concat(children.stream(), Stream.of(run.toHandle())).toList());
+    assertTrue(output(run).contains("Interrupted"));
+    assertEquals(143, run.waitFor());
+    awaitDeath(children);
+    assertEquals(List.of(), games(folder));
+    assertTrue(Files.exists(folder.resolve(ReportPage.FILE)));
+  }
+
+  @Test
+  void aPauseOfTheRefereeCostsNoBrainAGame() throws Exception {
+    Process run = launch(hangOnce(), "--games", "1", "--turn-time", "2000");
+    awaitFile("hung");
+    signal("STOP", List.of(run.toHandle()));
+    Thread.sleep(3000);
+    signal("CONT", List.of(run.toHandle()));
+    assertTrue(output(run).contains("the referee itself was paused"));
+    assertEquals(List.of("First five"), losses(folder));
+  }
+}

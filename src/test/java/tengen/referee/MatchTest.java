@@ -1,0 +1,164 @@
+package tengen.referee;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tengen.referee.Matches.IDLER;
+import static tengen.referee.Matches.WINNER;
+import static tengen.referee.Matches.between;
+import static tengen.referee.Matches.games;
+import static tengen.referee.Matches.losses;
+import static tengen.referee.Matches.play;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class MatchTest {
+  @TempDir Path out;
+
+  private String openings(String text) throws IOException {
+    return Files.writeString(out.resolve("openings.txt"), text).toString();
+  }
+
+  @Test
+  void eachOpeningIsPlayedWithBothColoursAndTheBrainIsToldEverything() throws IOException {
+    Path log = out.resolve("log");
+    Match match = between(out, IDLER, WINNER + "'say=MESSAGE eval 12' 'log=" + log + "'");
+    match.setForLastEngine("nodes", "500");
+    match.setForLastEngine("info", "thread_num=1");
+    String printed = play(match, "games", "3", "rule", "caro5", "openings", openings("0,0\n1,1"));
+    List<GameRecord> games = games(out);
+    assertEquals(List.of("Idler", "Winner", "Idler"), games.stream().map(g -> g.black()).toList());
+    assertEquals("h8f13a15g13c15h13e15i13g15j13", games.get(0).moves());
+    assertTrue(games.get(1).moves().startsWith("h8a15") && games.get(2).moves().startsWith("i9"));
+    assertEquals(List.of("", "12", "", "12"), games.get(0).evaluations().subList(0, 4));
+    assertTrue(printed.contains("Idler against Winner: +0 -3 =0, 0.0%"), printed);
+    assertTrue(printed.contains("pairs [1, 0, 0, 0, 0]"), printed);
+    String heard = Files.readString(log);
+    String expected =
+        """
+        START 15
+        INFO rule 9
+        INFO timeout_turn 60000
+        INFO timeout_match 0
+        INFO max_memory 367001600
+        INFO game_type 1
+        INFO max_node 500
+        INFO thread_num 1
+        INFO time_left 2147483647
+        BOARD
+        7,7,2
+        DONE
+        INFO time_left 2147483647
+        TURN 0,14
+        """;
+    assertTrue(heard.contains(expected), heard);
+    assertTrue(heard.contains("BOARD\n7,7,1\n0,14,2\nDONE"), heard);
+    assertEquals(2, launches(log), "once for its name, once for all the games");
+  }
+
+  private static long launches(Path log) throws IOException {
+    return Files.readAllLines(log).stream().filter(line -> line.startsWith("launched")).count();
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void freshAndSuspendedProcessesPlayTheSameGames() throws IOException {
+    Path log = out.resolve("log");
+    Match match = between(out, IDLER, WINNER + "'prefix=SUGGEST ' 'log=" + log + "'");
+    play(match, "fresh", "true", "suspend", "true");
+    assertEquals(List.of("Idler five", "Idler five"), losses(out));
+    assertEquals(3, launches(log));
+  }
+
+  @Test
+  void aFullBoardIsADrawAndTheNextGameStarts() throws IOException {
+    String moves = "'moves=0,0 1,0 2,0 3,0 4,0 0,1 1,1 2,1 3,1 4,1 1,2 0,2 3,2 2,2 4,2'";
+    String printed = play(between(out, moves, moves), "size", "5", "openings", "none");
+    assertEquals(List.of("full", "full"), losses(out));
+    assertTrue(printed.contains("Mock #1 against Mock #2: +0 -0 =2"), printed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"freestyle, B five", "caro, B five", "standard, move-cap", "renju, A foul"})
+  void anOverlineIsJudgedByTheRule(String rule, String loss) throws IOException {
+    Match match = between(out, "name=A moves=7,7", "name=B");
+    play(
+        match,
+        "rule",
+        rule,
+        "games",
+        "1",
+        "move-cap",
+        "11",
+        "openings",
+        openings("e8a1f8a3g8a5i8a7j8a9"));
+    assertEquals(List.of(loss), losses(out));
+  }
+
+  @Test
+  void claimedWinsThatDoNotComeAreCounted() throws IOException {
+    String claim = "'say=MESSAGE Depth 5-9 | Eval +M7 | Time 1ms'";
+    String printed = play(between(out, WINNER + claim, IDLER + claim));
+    List<String> counts =
+        printed
+            .lines()
+            .filter(line -> line.matches("\\w+ .*%  .*"))
+            .map(l -> l.replaceAll(" .* ", " "))
+            .toList();
+    assertEquals(List.of("Winner 0", "Idler 2"), counts);
+  }
+
+  @Test
+  void anSprtStopsTheRunAndStaysStopped() throws IOException {
+    String[] settings = {"sprt", "0,100", "games", "1000", "concurrency", "2"};
+    assertTrue(play(between(out, WINNER, IDLER), settings).contains("H1 accepted"));
+    int played = games(out).size();
+    assertTrue(played >= 24 && played < 1000, "played " + played);
+    assertTrue(play(between(out, WINNER, IDLER), settings).contains("H1 accepted"));
+    assertEquals(played, games(out).size());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "SWAP    | -    | B | 3 | a1c1e1a2b2",
+        "6,6     | -    | A | 3 | a1c1e1g7a2b2",
+        "6,6 8,8 | SWAP | A | 5 | a1c1e1g7i9b2a2",
+        "6,6 8,8 | 9,9  | B | 5 | a1c1e1g7i9j10b2a2"
+      })
+  void swap2GivesTheColoursAsChosen(
+      String second, String third, String black, int opening, String moves) throws IOException {
+    Match match =
+        between(
+            out,
+            "name=A moves=0,1 'swap0=0,0 2,0 4,0' swap5=" + third,
+            "name=B moves=1,1 'swap3=" + second + "'");
+    play(match, "opening-rule", "swap2", "games", "1");
+    GameRecord game = games(out).get(0);
+    assertEquals(black, game.black());
+    assertEquals(opening, game.opening());
+    assertTrue(game.moves().startsWith(moves), game.moves());
+  }
+
+  @Test
+  void aBadSwap2AnswerLosesForTheBrainThatGaveIt() throws IOException {
+    Match match =
+        between(
+            out,
+            "name=A 'swap0=0,0 2,0 4,0' 'swap5=9,9 10,10'",
+            "name=B 'swap0=1,1 1,1 2,2' 'swap3=6,6 8,8'");
+    play(match, "opening-rule", "swap2");
+    assertEquals(List.of("A illegal", "B illegal"), losses(out));
+  }
+}
