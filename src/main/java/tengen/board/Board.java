@@ -345,6 +345,15 @@ public final class Board {
     return frames[frame + COUNTS + colour] >= COUNT_UNIT[threat];
   }
 
+  /** Whether Black has a cell that is an overline or a double four. */
+  public boolean hasFoulCells() {
+    long any = 0;
+    for (int word = 0; word < words; word++) {
+      any |= threatCells(BLACK, Threat.FOUL, word);
+    }
+    return any != 0;
+  }
+
   /** One word of the set of cells of exactly this level, which is not {@link Threat#NONE}. */
   public long threatCells(int colour, int threat, int word) {
     return frames[frame + threatSets + (colour * Threat.COUNT + threat) * words + word];

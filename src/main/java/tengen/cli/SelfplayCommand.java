@@ -1,6 +1,71 @@
 package tengen.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tengen.eval.Network;
+import tengen.rules.Rule;
+import tengen.train.League;
+import tengen.train.Selfplay;
 
-@Command(name = "selfplay")
-final class SelfplayCommand {}
+@Command(
+    name = "selfplay",
+    description = "Play node-limited games to train on. The same command again resumes.",
+    showDefaultValues = true)
+final class SelfplayCommand implements Callable<Integer> {
+  @Option(names = "--out", paramLabel = "FILE", description = "The file of games.")
+  private Path out = Path.of("selfplay.games");
+
+  @Option(names = "--games", paramLabel = "N", description = "Games in the run, over all shards.")
+  private int games = 10_000;
+
+  @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move.")
+  private long nodes = 2000;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Decides every game.")
+  private long seed = 1;
+
+  @Option(names = "--shard", paramLabel = "I/N", description = "Play only this share of the games.")
+  private String shard = "1/1";
+
+  @Option(names = "--rule", description = "One rule, instead of a mix of all at sizes 15 and 20.")
+  private @Nullable Rule rule;
+
+  @Option(names = "--size", paramLabel = "N", description = "One size, instead of the mix.")
+  private @Nullable Integer size;
+
+  @Option(names = "--network", paramLabel = "FILE", description = "Instead of the built-in one.")
+  private @Nullable Path network;
+
+  @Override
+  public Integer call() throws IOException {
+    if (games < 1) {
+      throw new IllegalArgumentException("--games must be 1 or more, not " + games);
+    }
+    if (!shard.matches("\\d{1,6}/\\d{1,6}")) {
+      throw new IllegalArgumentException("--shard must be I/N, such as 2/8, not '" + shard + "'");
+    }
+    String[] share = shard.split("/");
+    List<League> leagues =
+        League.MIX.stream()
+            .map(mixed -> new League(rule == null ? mixed.rule() : rule, side(mixed)))
+            .toList();
+    new Selfplay(
+            network == null ? Network.builtIn() : Network.read(network),
+            leagues,
+            nodes,
+            seed,
+            Integer.parseInt(share[0]),
+            Integer.parseInt(share[1]))
+        .run(out, games, System.out::println);
+    return 0;
+  }
+
+  private int side(League mixed) {
+    return size != null ? size : rule == null ? mixed.side() : 15;
+  }
+}

@@ -1,6 +1,48 @@
 package tengen.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tengen.train.Trainer;
 
-@Command(name = "train")
-final class TrainCommand {}
+@Command(
+    name = "train",
+    description = "Fit the value and policy network to self-play games.",
+    showDefaultValues = true)
+final class TrainCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "GAMES", description = "Files from tengen selfplay.")
+  private List<Path> data = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "The network. FILE.checkpoint is written after each epoch.")
+  private Path out = Path.of("tengen.net");
+
+  @Option(names = "--from", paramLabel = "CHECKPOINT", description = "Go on from a checkpoint.")
+  private @Nullable Path from;
+
+  @Option(
+      names = "--epochs",
+      paramLabel = "N",
+      description = "Passes over the games; 0 writes the untrained network.")
+  private int epochs = 4;
+
+  @Option(names = "--rate", description = "The learning rate at the start.")
+  private double rate = 0.004;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Decides first weights and order.")
+  private long seed = 1;
+
+  @Override
+  public Integer call() throws IOException {
+    new Trainer(data, from, epochs, rate, seed).run(out, System.out::println);
+    return 0;
+  }
+}

@@ -46,13 +46,18 @@ public final class TextFiles {
 
   /** Replaces a file with this text in UTF-8. If that fails, the old file is as it was. */
   public static void write(Path file, String text) throws IOException {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  /** The same for bytes. */
+  public static void write(Path file, byte[] content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a directory, not a file");
     }
     boolean exists = Files.exists(file);
     if (exists && (!Files.isRegularFile(file) || isDescriptor(file))) {
       // A pipe or a device must be written to, not replaced.
-      Files.write(file, text.getBytes(UTF_8), StandardOpenOption.APPEND);
+      Files.write(file, content, StandardOpenOption.APPEND);
       return;
     }
     if (exists && !Files.isWritable(file)) {
@@ -62,7 +67,7 @@ public final class TextFiles {
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path temporary = target.resolveSibling(".tengen-" + unique + ".tmp");
     try {
-      writeNew(temporary, text);
+      writeNew(temporary, content);
       PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
       if (exists && old != null) {
         Files.setPosixFilePermissions(temporary, old.readAttributes().permissions());
@@ -95,10 +100,10 @@ public final class TextFiles {
     return name.matches("/dev/std(out|err)|(/dev|/proc/[^/]+)/fd/\\d+");
   }
 
-  private static void writeNew(Path file, String text) throws IOException {
+  private static void writeNew(Path file, byte[] content) throws IOException {
     try (FileChannel channel =
         FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-      ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
+      ByteBuffer bytes = ByteBuffer.wrap(content);
       while (bytes.hasRemaining()) {
         channel.write(bytes);
       }

@@ -1,0 +1,142 @@
+package tengen.eval;
+
+import java.util.Arrays;
+import tengen.board.Board;
+import tengen.board.Geometry;
+
+/**
+ * The lanes of every candidate cell and their sums by region. It catches up with its board only
+ * when asked, so moves that are never evaluated cost nothing. Each catch-up is a frame on a stack,
+ * and writes new lanes beside the old, so that going back restores offsets and computes nothing.
+ */
+final class Accumulator {
+  private static final int CELL_LANES = Layout.CELL_LANES;
+  private static final int MOST_FRAMES = 64;
+  private static final int SPARE_CELLS = 2048;
+  private static final int ZERO_ROWS = Layout.TRUNK_ROWS * 0x10001;
+
+  /** Cells' lanes, at the offsets in {@link #laneOffsets}. Offset 0 holds zeros. */
+  final short[] lanes;
+
+  final int[] laneOffsets;
+
+  /** The regions of each frame, {@link #poolLength} apiece. */
+  final short[] pools;
+
+  final int poolLength;
+
+  private final Board board;
+  private final Geometry geometry;
+  private final short[] trunk;
+  private final int combinationRows;
+  private final int[] regionOffsets;
+  private final int[] jobs;
+
+  /**
+   * By slot of {@link #lanes}: its cell, and above ten bits the offset that the cell had before.
+   */
+  private final int[] replaced;
+
+  private final int[] framePlies = new int[MOST_FRAMES];
+  private final long[] frameHashes = new long[MOST_FRAMES];
+  private final int[] frameFirstSlots = new int[MOST_FRAMES];
+  private int top = -1;
+  private int slots = 1;
+
+  Accumulator(Board board, Network network) {
+    this.board = board;
+    geometry = board.geometry();
+    trunk = network.trunk;
+    combinationRows = Layout.combinationRows(board.rule());
+    int area = geometry.size().area();
+    int width = geometry.size().width();
+    int across = (width - 1) / Layout.REGION_SIDE + 1;
+    regionOffsets = new int[area];
+    for (int cell = 0; cell < area; cell++) {
+      int region = cell / width / Layout.REGION_SIDE * across + cell % width / Layout.REGION_SIDE;
+      regionOffsets[cell] = region * CELL_LANES;
+    }
+    poolLength = regionOffsets[area - 1] + CELL_LANES;
+    pools = new short[MOST_FRAMES * poolLength];
+    replaced = new int[2 * area + SPARE_CELLS];
+    lanes = new short[replaced.length * CELL_LANES];
+    laneOffsets = new int[area];
+    jobs = new int[area * Kernels.JOB];
+  }
+
+  /** Catches up with the board, and returns where its regions start in {@link #pools}. */
+  int sync(Kernels kernels) {
+    int ply = board.ply();
+    while (top >= 0
+        && (framePlies[top] > ply || board.stonesHashAt(framePlies[top]) != frameHashes[top])) {
+      pop();
+    }
+    if (top < 0 || framePlies[top] < ply) {
+      while (top >= 0 && isFull()) {
+        // Only a game far longer than any search gets here; it goes on from an older frame.
+        pop();
+      }
+      push(kernels);
+    }
+    return top * poolLength;
+  }
+
+  private boolean isFull() {
+    return top == MOST_FRAMES - 1 || slots + laneOffsets.length > replaced.length;
+  }
+
+  private void pop() {
+    int first = frameFirstSlots[top--];
+    for (int slot = first; slot < slots; slot++) {
+      laneOffsets[replaced[slot] & 1023] = replaced[slot] >>> 10;
+    }
+    slots = first;
+  }
+
+  private void push(Kernels kernels) {
+    int poolAt = (top + 1) * poolLength;
+    if (top < 0) {
+      Arrays.fill(pools, 0, poolLength, (short) 0);
+    } else {
+      System.arraycopy(pools, poolAt - poolLength, pools, poolAt, poolLength);
+    }
+    int ply = board.ply();
+    int count = 0;
+    for (int word = 0; word < geometry.words(); word++) {
+      long now = board.candidates(word);
+      long before = 0;
+      long touched = 0;
+      if (top >= 0) {
+        before = board.candidatesAt(framePlies[top], word);
+        for (int earlier = framePlies[top]; earlier < ply; earlier++) {
+          touched |= geometry.star(board.moveAt(earlier), word);
+        }
+      }
+      for (long rest = now & (touched | ~before); rest != 0; rest &= rest - 1) {
+        int cell = word * 64 + Long.numberOfTrailingZeros(rest);
+        Layout.cellRows(board, cell, jobs, count * Kernels.JOB, combinationRows);
+        addJob(cell, count++, poolAt);
+      }
+      for (long rest = before & ~now; rest != 0; rest &= rest - 1) {
+        for (int row = 0; row < Layout.CELL_ROWS; row++) {
+          jobs[count * Kernels.JOB + row] = ZERO_ROWS;
+        }
+        addJob(word * 64 + Long.numberOfTrailingZeros(rest), count++, poolAt);
+      }
+    }
+    kernels.update(trunk, jobs, count, lanes, slots * CELL_LANES, pools);
+    top++;
+    framePlies[top] = ply;
+    frameHashes[top] = board.stonesHashAt(ply);
+    frameFirstSlots[top] = slots;
+    slots += count;
+  }
+
+  private void addJob(int cell, int job, int poolAt) {
+    int old = laneOffsets[cell];
+    jobs[job * Kernels.JOB + Layout.CELL_ROWS] = old;
+    jobs[job * Kernels.JOB + Layout.CELL_ROWS + 1] = poolAt + regionOffsets[cell];
+    replaced[slots + job] = old << 10 | cell;
+    laneOffsets[cell] = (slots + job) * CELL_LANES;
+  }
+}

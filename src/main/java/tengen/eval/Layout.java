@@ -1,0 +1,117 @@
+package tengen.eval;
+
+import tengen.board.Board;
+import tengen.board.Combination;
+import tengen.board.Shape;
+import tengen.rules.Rule;
+
+/**
+ * Where each weight of the network lives; the engine and the trainer both read cells through it.
+ * All weights are rows of {@link #LANES}. A cell is seen once by each colour, and each view is the
+ * clipped sum of six trunk rows: four line shapes, and its own and the enemy's combination.
+ */
+public final class Layout {
+  public static final int LANES = 32;
+
+  /** The lanes of a cell: Black's view, then White's. */
+  public static final int CELL_LANES = 2 * LANES;
+
+  /** The trunk rows that make one view of a cell. */
+  public static final int CELL_ROWS = 6;
+
+  /** Freestyle, standard, renju as Black, renju as White, and both caros. */
+  public static final int VARIANTS = 5;
+
+  public static final int RENJU_BLACK = 2;
+
+  /** Shapes, less mirror images. Straight lines come first, then diagonals. */
+  public static final int SHAPE_ROWS = Shape.HALVES * (Shape.HALVES + 1) / 2;
+
+  public static final int FIRST_COMBINATION_ROW = 2 * SHAPE_ROWS;
+  public static final int TRUNK_ROWS = FIRST_COMBINATION_ROW + VARIANTS * 2 * Combination.COUNT;
+
+  /** A view's lane is clipped to between zero and this. */
+  public static final float CELL_LIMIT = 4;
+
+  /** Cells are summed over square regions of this side. */
+  public static final int REGION_SIDE = 5;
+
+  /** What a region's sum has over this shows that a lane's cells lie close together. */
+  public static final float REGION_THRESHOLD = 2;
+
+  /** For the side to move and then the other: the sum of all regions, and of their excess. */
+  public static final int INPUTS = 4 * LANES;
+
+  public static final float INPUT_SCALE = 1f / 8;
+
+  /** Each variant has a head for its turn to move. A layer is its weight rows and then a bias. */
+  public static final int HIDDEN_LAYER = 0;
+
+  /** Two layers from the hidden units: the weights that a move's own and enemy views get. */
+  public static final int POLICY_LAYERS = HIDDEN_LAYER + INPUTS + 1;
+
+  /** One row of weights for the hidden units, then a row whose first lane is the bias. */
+  public static final int VALUE_LAYER = POLICY_LAYERS + 2 * (LANES + 1);
+
+  public static final int HEAD_ROWS = VALUE_LAYER + 2;
+
+  /** By shape: its row as Black sees it, and in the high half as White does. */
+  private static final int[] SHAPE_PAIRS = shapePairs();
+
+  private static final int BOTH_HALVES = 0x10001;
+
+  private Layout() {}
+
+  public static int variant(Rule rule, int colour) {
+    return switch (rule) {
+      case FREESTYLE -> 0;
+      case STANDARD -> 1;
+      case RENJU -> RENJU_BLACK + colour;
+      case CARO, CARO5 -> 4;
+    };
+  }
+
+  /** The row of a straight line between two halves, in which black stones are the viewer's own. */
+  public static int shapeRow(int half, int otherHalf) {
+    int high = Math.max(half, otherHalf);
+    return high * (high + 1) / 2 + Math.min(half, otherHalf);
+  }
+
+  /** The first row of a variant's own combinations; those of the enemy follow them. */
+  public static int combinationRow(int variant) {
+    return FIRST_COMBINATION_ROW + variant * 2 * Combination.COUNT;
+  }
+
+  /** The last argument of {@link #cellRows} under this rule. */
+  public static int combinationRows(Rule rule) {
+    return combinationRow(variant(rule, Board.BLACK))
+        | combinationRow(variant(rule, Board.WHITE)) << 16;
+  }
+
+  /** Writes the {@link #CELL_ROWS} of an empty cell: Black's in the low halves, White's above. */
+  public static void cellRows(Board board, int cell, int[] out, int at, int combinationRows) {
+    out[at] = SHAPE_PAIRS[board.shape(cell, 0)];
+    out[at + 1] = SHAPE_PAIRS[board.shape(cell, 1)];
+    out[at + 2] = SHAPE_PAIRS[board.shape(cell, 2)] + SHAPE_ROWS * BOTH_HALVES;
+    out[at + 3] = SHAPE_PAIRS[board.shape(cell, 3)] + SHAPE_ROWS * BOTH_HALVES;
+    int both = board.combination(cell, Board.BLACK) | board.combination(cell, Board.WHITE) << 16;
+    out[at + 4] = combinationRows + both;
+    out[at + 5] = combinationRows + Integer.rotateLeft(both, 16) + Combination.COUNT * BOTH_HALVES;
+  }
+
+  private static int[] shapePairs() {
+    int[] swapped = new int[Shape.HALVES];
+    for (int half = 0; half < Shape.HALVES; half++) {
+      swapped[half] = Shape.swapColours(half);
+    }
+    int[] pairs = new int[Shape.COUNT];
+    for (int before = 0; before < Shape.HALVES; before++) {
+      for (int after = 0; after <= before; after++) {
+        int pair = shapeRow(before, after) | shapeRow(swapped[before], swapped[after]) << 16;
+        pairs[before * Shape.HALVES + after] = pair;
+        pairs[after * Shape.HALVES + before] = pair;
+      }
+    }
+    return pairs;
+  }
+}

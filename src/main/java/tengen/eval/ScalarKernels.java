@@ -1,0 +1,83 @@
+package tengen.eval;
+
+/** Plain loops: the reference, and the path until the vector one is compiled. */
+final class ScalarKernels extends Kernels {
+  @Override
+  public String name() {
+    return "scalar";
+  }
+
+  @Override
+  void update(short[] trunk, int[] jobs, int count, short[] lanes, int to, short[] pools) {
+    for (int view = 0; view < 2 * count; view++) {
+      updateView(trunk, jobs, view / 2 * JOB, view & 1, lanes, to + view * LANES, pools);
+    }
+  }
+
+  private static void updateView(
+      short[] trunk, int[] jobs, int job, int colour, short[] lanes, int to, short[] pools) {
+    int shift = colour * 16;
+    int a = (jobs[job] >>> shift & 0xFFFF) * LANES;
+    int b = (jobs[job + 1] >>> shift & 0xFFFF) * LANES;
+    int c = (jobs[job + 2] >>> shift & 0xFFFF) * LANES;
+    int d = (jobs[job + 3] >>> shift & 0xFFFF) * LANES;
+    int e = (jobs[job + 4] >>> shift & 0xFFFF) * LANES;
+    int f = (jobs[job + 5] >>> shift & 0xFFFF) * LANES;
+    int old = jobs[job + 6] + colour * LANES;
+    int region = jobs[job + 7] + colour * LANES;
+    for (int i = 0; i < LANES; i++) {
+      int sum = trunk[a + i] + trunk[b + i] + trunk[c + i] + trunk[d + i] + trunk[e + i];
+      sum = (short) (sum + trunk[f + i]);
+      // Clipped with masks: a branch here would be mispredicted half the time.
+      int over = (sum & ~(sum >> 31)) - CELL_LIMIT;
+      int value = CELL_LIMIT + (over & over >> 31);
+      pools[region + i] += (short) (value - lanes[old + i]);
+      lanes[to + i] = (short) value;
+    }
+  }
+
+  @Override
+  void pool(short[] pools, int from, int to, int us, short[] sums, float[] inputs) {
+    for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
+      int total = 0;
+      int excess = 0;
+      for (int at = from + (lane ^ us * LANES); at < to; at += Layout.CELL_LANES) {
+        int over = pools[at] - REGION_THRESHOLD;
+        total += pools[at];
+        excess += over & ~(over >> 31);
+      }
+      inputs[lane] = (short) total * INPUT_SCALE;
+      inputs[Layout.CELL_LANES + lane] = (short) excess * INPUT_SCALE;
+    }
+  }
+
+  @Override
+  void dense(float[] inputs, float[] weights, int at, float floor, float[] outputs) {
+    for (int lane = 0; lane < LANES; lane++) {
+      float a = weights[at + inputs.length * LANES + lane];
+      float b = 0;
+      float c = 0;
+      float d = 0;
+      for (int i = 0; i < inputs.length; i += 4) {
+        int row = at + i * LANES + lane;
+        a += weights[row] * inputs[i];
+        b += weights[row + LANES] * inputs[i + 1];
+        c += weights[row + 2 * LANES] * inputs[i + 2];
+        d += weights[row + 3 * LANES] * inputs[i + 3];
+      }
+      outputs[lane] = Math.max(a + b + (c + d), floor);
+    }
+  }
+
+  @Override
+  void dots(short[] lanes, short[] weights, int[] offsets, int count) {
+    for (int i = 0; i < count; i++) {
+      int at = offsets[i];
+      int sum = 0;
+      for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
+        sum += lanes[at + lane] * weights[lane];
+      }
+      offsets[i] = (short) sum;
+    }
+  }
+}

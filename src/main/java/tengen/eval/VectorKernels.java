@@ -1,0 +1,119 @@
+package tengen.eval;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The kernels on the Vector API, loaded by name once its module is. No vector crosses a method
+ * boundary, where it would be boxed, and no FMA is used, which would round unlike the scalar twin.
+ */
+final class VectorKernels extends Kernels {
+  private static final int BITS = Math.min(512, ShortVector.SPECIES_PREFERRED.vectorBitSize());
+  private static final VectorSpecies<Short> SHORTS =
+      VectorSpecies.of(short.class, VectorShape.forBitSize(BITS));
+  private static final VectorSpecies<Short> HALF_SHORTS =
+      VectorSpecies.of(short.class, VectorShape.forBitSize(BITS / 2));
+  private static final VectorSpecies<Float> FLOATS =
+      VectorSpecies.of(float.class, VectorShape.forBitSize(BITS));
+  private static final int SHORT_STEP = BITS / Short.SIZE;
+  private static final int FLOAT_STEP = BITS / Float.SIZE;
+
+  @Override
+  public String name() {
+    return "vector " + BITS;
+  }
+
+  @Override
+  void update(short[] trunk, int[] jobs, int count, short[] lanes, int to, short[] pools) {
+    ShortVector zero = ShortVector.zero(SHORTS);
+    ShortVector limit = ShortVector.broadcast(SHORTS, CELL_LIMIT);
+    for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
+      int shift = lane / LANES * 16;
+      int i = lane % LANES;
+      for (int n = 0; n < count; n++) {
+        int job = n * JOB;
+        int a = (jobs[job] >>> shift & 0xFFFF) * LANES + i;
+        int b = (jobs[job + 1] >>> shift & 0xFFFF) * LANES + i;
+        int c = (jobs[job + 2] >>> shift & 0xFFFF) * LANES + i;
+        int d = (jobs[job + 3] >>> shift & 0xFFFF) * LANES + i;
+        int e = (jobs[job + 4] >>> shift & 0xFFFF) * LANES + i;
+        int f = (jobs[job + 5] >>> shift & 0xFFFF) * LANES + i;
+        int region = jobs[job + 7] + lane;
+        ShortVector value =
+            ShortVector.fromArray(SHORTS, trunk, a)
+                .add(ShortVector.fromArray(SHORTS, trunk, b))
+                .add(ShortVector.fromArray(SHORTS, trunk, c))
+                .add(ShortVector.fromArray(SHORTS, trunk, d))
+                .add(ShortVector.fromArray(SHORTS, trunk, e))
+                .add(ShortVector.fromArray(SHORTS, trunk, f))
+                .max(zero)
+                .min(limit);
+        value
+            .sub(ShortVector.fromArray(SHORTS, lanes, jobs[job + 6] + lane))
+            .add(ShortVector.fromArray(SHORTS, pools, region))
+            .intoArray(pools, region);
+        value.intoArray(lanes, to + n * Layout.CELL_LANES + lane);
+      }
+    }
+  }
+
+  @Override
+  void pool(short[] pools, int from, int to, int us, short[] sums, float[] inputs) {
+    ShortVector zero = ShortVector.zero(SHORTS);
+    ShortVector threshold = ShortVector.broadcast(SHORTS, REGION_THRESHOLD);
+    for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
+      ShortVector total = ShortVector.zero(SHORTS);
+      ShortVector excess = ShortVector.zero(SHORTS);
+      for (int at = from + (lane ^ us * LANES); at < to; at += Layout.CELL_LANES) {
+        ShortVector region = ShortVector.fromArray(SHORTS, pools, at);
+        total = total.add(region);
+        excess = excess.add(region.sub(threshold).max(zero));
+      }
+      total.intoArray(sums, lane);
+      excess.intoArray(sums, Layout.CELL_LANES + lane);
+    }
+    for (int i = 0; i < Layout.INPUTS; i += FLOAT_STEP) {
+      ((FloatVector)
+              ShortVector.fromArray(HALF_SHORTS, sums, i)
+                  .convertShape(VectorOperators.S2F, FLOATS, 0))
+          .mul(INPUT_SCALE)
+          .intoArray(inputs, i);
+    }
+  }
+
+  @Override
+  void dense(float[] inputs, float[] weights, int at, float floor, float[] outputs) {
+    for (int lane = 0; lane < LANES; lane += FLOAT_STEP) {
+      FloatVector a = FloatVector.fromArray(FLOATS, weights, at + inputs.length * LANES + lane);
+      FloatVector b = FloatVector.zero(FLOATS);
+      FloatVector c = FloatVector.zero(FLOATS);
+      FloatVector d = FloatVector.zero(FLOATS);
+      for (int i = 0; i < inputs.length; i += 4) {
+        int row = at + i * LANES + lane;
+        a = a.add(FloatVector.fromArray(FLOATS, weights, row).mul(inputs[i]));
+        b = b.add(FloatVector.fromArray(FLOATS, weights, row + LANES).mul(inputs[i + 1]));
+        c = c.add(FloatVector.fromArray(FLOATS, weights, row + 2 * LANES).mul(inputs[i + 2]));
+        d = d.add(FloatVector.fromArray(FLOATS, weights, row + 3 * LANES).mul(inputs[i + 3]));
+      }
+      a.add(b).add(c.add(d)).max(floor).intoArray(outputs, lane);
+    }
+  }
+
+  @Override
+  void dots(short[] lanes, short[] weights, int[] offsets, int count) {
+    for (int n = 0; n < count; n++) {
+      int at = offsets[n];
+      ShortVector sum = ShortVector.zero(SHORTS);
+      for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+        ShortVector black = ShortVector.fromArray(SHORTS, lanes, at + lane);
+        ShortVector white = ShortVector.fromArray(SHORTS, lanes, at + LANES + lane);
+        sum = sum.add(black.mul(ShortVector.fromArray(SHORTS, weights, lane)));
+        sum = sum.add(white.mul(ShortVector.fromArray(SHORTS, weights, LANES + lane)));
+      }
+      offsets[n] = sum.reduceLanes(VectorOperators.ADD);
+    }
+  }
+}

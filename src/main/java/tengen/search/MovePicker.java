@@ -1,0 +1,177 @@
+package tengen.search;
+
+import tengen.board.Board;
+import tengen.board.ForcedMoves;
+import tengen.eval.Evaluator;
+
+/** The legal moves of one node: the hash move, then the rest from the least surprising. */
+final class MovePicker {
+  /** A limit that lets every move through, the far cells last. */
+  static final int NO_LIMIT = 1 << 20;
+
+  private static final int CELL_BITS = 10;
+  private static final int FAR_SURPRISE = 16 * Parameters.NAT;
+  private static final int LOGIT_PER_SURPRISE = Evaluator.POLICY_SCALE / Parameters.NAT;
+
+  /** By a logit's distance below the best, in steps of 1/32: its weight in the softmax. */
+  private static final int[] WEIGHTS = new int[512];
+
+  private static final int WEIGHT_STEP = Evaluator.POLICY_SCALE / 32;
+  private static final int BEST_WEIGHT = 1 << 16;
+
+  /** By the sum of weights, in sixteenths of the best: the best move's surprise. */
+  private static final int[] BEST_SURPRISES = new int[1024];
+
+  static {
+    for (int i = 0; i < WEIGHTS.length; i++) {
+      WEIGHTS[i] = (int) (BEST_WEIGHT * StrictMath.exp(-i / 32.0));
+    }
+    for (int i = 16; i < BEST_SURPRISES.length; i++) {
+      BEST_SURPRISES[i] = (int) (Parameters.NAT * StrictMath.log(i / 16.0));
+    }
+  }
+
+  private final Board board;
+  private final ForcedMoves forced;
+  private final Evaluator evaluator;
+  private final History history;
+  private final int ply;
+
+  /** Cells, and once ranked their surprise above {@link #CELL_BITS}. Picked ones come first. */
+  private final int[] moves;
+
+  private final int[] logits;
+  private int hashMove;
+  private boolean hashMovePicked;
+  private boolean ranked;
+  private boolean complete;
+  private int picked;
+  private int likelyEnd;
+  private int count;
+  private int surprise;
+
+  /** The logits are scratch, which the pickers of all plies may share. */
+  MovePicker(
+      Board board,
+      ForcedMoves forced,
+      Evaluator evaluator,
+      History history,
+      int[] logits,
+      int ply) {
+    this.board = board;
+    this.forced = forced;
+    this.evaluator = evaluator;
+    this.history = history;
+    this.logits = logits;
+    this.ply = ply;
+    moves = new int[logits.length];
+  }
+
+  /** Starts on the board's position. The hash move is negative if there is none. */
+  void start(int firstMove) {
+    hashMove = firstMove;
+    hashMovePicked = firstMove < 0;
+    ranked = false;
+    picked = 0;
+  }
+
+  /** The next move that is no more surprising than the limit, or a negative number. */
+  int next(int limit) {
+    if (!hashMovePicked) {
+      hashMovePicked = true;
+      surprise = 0;
+      if (hashMove < moves.length && board.isEmpty(hashMove) && board.isLegal(hashMove)) {
+        return hashMove;
+      }
+    }
+    if (!ranked) {
+      rank();
+    }
+    while (picked < likelyEnd || widen(limit)) {
+      int move = pickLeast();
+      int cell = move & (1 << CELL_BITS) - 1;
+      surprise = move >> CELL_BITS;
+      if (surprise > limit) {
+        return Board.NO_CELL;
+      }
+      if (cell != hashMove && board.isLegal(cell)) {
+        return cell;
+      }
+    }
+    return Board.NO_CELL;
+  }
+
+  /** Whether a move with this surprise is worth trying only when all the likelier ones lose. */
+  static boolean isFar(int surprise) {
+    return surprise >= FAR_SURPRISE;
+  }
+
+  /** Of the move just picked. */
+  int surprise() {
+    return surprise;
+  }
+
+  private void rank() {
+    ranked = true;
+    likelyEnd = 0;
+    complete = true;
+    if (forced.facesFour()) {
+      count = forced.fourReplies(moves, 0);
+    } else if (forced.facesThree()) {
+      count = forced.threeReplies(moves, 0);
+    } else {
+      count = forced.candidates(moves, 0);
+      complete = false;
+    }
+    if (count == 0) {
+      return;
+    }
+    evaluator.policy(moves, count, logits);
+    int best = Integer.MIN_VALUE;
+    for (int i = 0; i < count; i++) {
+      best = Math.max(best, logits[i]);
+    }
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += WEIGHTS[Math.min(WEIGHTS.length - 1, (best - logits[i]) / WEIGHT_STEP)];
+    }
+    int base = BEST_SURPRISES[Math.min(BEST_SURPRISES.length - 1, sum / (BEST_WEIGHT / 16))];
+    int us = board.toMove();
+    for (int i = 0; i < count; i++) {
+      int cell = moves[i];
+      int own = base + (best - logits[i]) / LOGIT_PER_SURPRISE - history.bonus(us, cell, ply);
+      moves[i] = own << CELL_BITS | cell;
+    }
+  }
+
+  /** Brings the moves within the limit forward, so that each pick scans only those. */
+  private boolean widen(int limit) {
+    if (picked == count && !complete && limit == NO_LIMIT) {
+      complete = true;
+      count = forced.farCells(moves, count);
+      for (int i = picked; i < count; i++) {
+        moves[i] |= FAR_SURPRISE << CELL_BITS;
+      }
+    }
+    int end = likelyEnd;
+    for (int i = end; i < count; i++) {
+      int move = moves[i];
+      moves[i] = moves[end];
+      moves[end] = move;
+      end += (move >> CELL_BITS) - limit - 1 >>> 31;
+    }
+    likelyEnd = end;
+    return picked < end;
+  }
+
+  private int pickLeast() {
+    int least = moves[picked];
+    for (int i = picked + 1; i < likelyEnd; i++) {
+      int move = moves[i];
+      moves[i] = Math.max(least, move);
+      least = Math.min(least, move);
+    }
+    moves[picked++] = least;
+    return least;
+  }
+}

@@ -1,0 +1,260 @@
+package tengen.search;
+
+import static tengen.search.Parameters.PLY;
+
+import tengen.board.Board;
+import tengen.board.ForcedMoves;
+import tengen.eval.Evaluator;
+import tengen.eval.Network;
+
+/**
+ * One thread's principal-variation search below the root. Every score in the proven band is a
+ * proof, never a mere bound: a loss raises no window and cuts nothing off, no move is pruned until
+ * another has escaped one, and no static score reaches the band. The first win found is kept, short
+ * or not.
+ */
+final class Searcher {
+  static final int MAX_PLY = 126;
+  private static final int MOST_EVAL = 2400;
+  private static final int MOST_FOUR_REPLIES = 16;
+  private static final int MOST_PUNISHED = 16;
+
+  final Board board;
+  final ForcedMoves forced;
+  final Evaluator evaluator;
+  final History history;
+  final NodeCounter counter = new NodeCounter();
+  final Variations variations = new Variations();
+  final MovePicker[] pickers = new MovePicker[MAX_PLY];
+
+  private final TranspositionTable table;
+  private final LeafVcf vcf;
+  private final int[] evals = new int[MAX_PLY + 2];
+  private final int[] fourReplies = new int[MAX_PLY * MOST_FOUR_REPLIES];
+  private final int[] tried = new int[MAX_PLY * MOST_PUNISHED];
+
+  Searcher(Board board, Network network, TranspositionTable table) {
+    this.board = board;
+    this.table = table;
+    forced = new ForcedMoves(board);
+    evaluator = new Evaluator(board, network);
+    vcf = new LeafVcf(board, forced, counter);
+    int[] logits = new int[board.geometry().size().area()];
+    history = new History(logits.length);
+    for (int ply = 0; ply < MAX_PLY; ply++) {
+      pickers[ply] = new MovePicker(board, forced, evaluator, history, logits, ply);
+    }
+  }
+
+  /** Forgets the last search, and returns the static score of the root. */
+  int start() {
+    history.clear();
+    evals[2] = evaluate();
+    evals[0] = evals[2];
+    evals[1] = -evals[2];
+    return evals[2];
+  }
+
+  /**
+   * Plays a move and scores it: in full if it is the first, else with a reduced null window that is
+   * widened only if the move turns out well.
+   */
+  int searchMove(int move, int alpha, int beta, int depth, int reduction, int ply, boolean cut) {
+    board.play(move);
+    int score = alpha + 1;
+    boolean pv = beta - alpha > 1;
+    boolean first = reduction < 0;
+    if (reduction > 0) {
+      score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true);
+    }
+    if (score > alpha && !(pv && first) && !(reduction > 0 && Score.isProven(score))) {
+      score = -search(-alpha - 1, -alpha, depth, ply + 1, !cut);
+    }
+    if (pv && score > alpha && (first || (score < beta && !Score.isProven(score)))) {
+      score = -search(-beta, -alpha, depth, ply + 1, false);
+    }
+    board.undo();
+    return score;
+  }
+
+  private int search(int alpha, int beta, int depth, int ply, boolean cut) {
+    variations.clear(ply);
+    if (counter.visit() || ply >= MAX_PLY || board.emptyCount() == 0) {
+      return 0;
+    }
+    int quick = forced.quickWin();
+    if (quick > 0) {
+      variations.end(ply, forced.winningCell());
+      return Score.MATE - ply - quick;
+    }
+    if (forced.facesFour()) {
+      return answerFour(alpha, beta, depth, ply, cut);
+    }
+
+    boolean pv = beta - alpha > 1;
+    long hash = board.hash();
+    long entry = table.probe(hash);
+    int known = TranspositionTable.score(entry, ply);
+    int decisive = known >= beta ? TranspositionTable.LOWER : TranspositionTable.UPPER;
+    boolean deepEnough = TranspositionTable.depth(entry) >= depth;
+    if (Score.isProven(known) || (!pv && deepEnough && TranspositionTable.has(entry, decisive))) {
+      return known;
+    }
+
+    boolean fresh = entry == TranspositionTable.MISS;
+    int eval = fresh ? evaluate() : TranspositionTable.eval(entry);
+    evals[ply + 2] = eval;
+    int guess = eval;
+    int better = known > eval ? TranspositionTable.LOWER : TranspositionTable.UPPER;
+    if (TranspositionTable.has(entry, better)) {
+      guess = known;
+    }
+    int margin = depth <= 0 ? 0 : Parameters.cutoffMargin(depth, eval > evals[ply]);
+    if (guess - margin >= beta && (depth <= 0 || !pv)) {
+      if (fresh) {
+        table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.LOWER, ply);
+      }
+      return depth <= 0 || Score.isLoss(beta) ? guess : (guess + beta) / 2;
+    }
+
+    // An upper bound in the table means that the fours were tried.
+    int plies = TranspositionTable.has(entry, TranspositionTable.UPPER) ? 0 : vcf.search();
+    if (plies > 0) {
+      int score = Score.MATE - ply - plies;
+      variations.end(ply, vcf.firstMove());
+      table.store(
+          hash, vcf.firstMove(), score, eval, Math.max(0, depth), TranspositionTable.LOWER, ply);
+      return score;
+    }
+    if (depth <= 0 || (!pv && guess + Parameters.razorMargin(depth) <= alpha)) {
+      if (TranspositionTable.depth(entry) == 0 && !counter.stopped()) {
+        table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.EXACT, ply);
+      }
+      return guess;
+    }
+    return expand(alpha, beta, depth, ply, cut, entry);
+  }
+
+  /** Decides how deep the hash move and the others go, and searches them. */
+  private int expand(int alpha, int beta, int depth, int ply, boolean cut, long entry) {
+    int hashMove = TranspositionTable.move(entry);
+    if (hashMove < 0) {
+      int shallower = depth >= Parameters.NO_HASH_MOVE_FROM ? depth - PLY : depth;
+      return searchMoves(alpha, beta, shallower, ply, cut, hashMove, 0);
+    }
+    int known = TranspositionTable.score(entry, ply);
+    int extension = 0;
+    if (depth >= Parameters.SINGULAR_FROM
+        && TranspositionTable.has(entry, TranspositionTable.LOWER)
+        && TranspositionTable.depth(entry) >= depth - 3 * PLY) {
+      int bar = known - Parameters.singularMargin(depth);
+      int others = searchMoves(bar - 1, bar, depth / 2, ply, cut, hashMove, -1);
+      if (others < bar) {
+        extension = Parameters.SINGULAR_EXTENSION;
+      } else if (bar >= beta) {
+        return bar;
+      }
+    }
+    return searchMoves(alpha, beta, depth, ply, cut, hashMove, extension);
+  }
+
+  /** A negative extension leaves the hash move out, and the result out of the table. */
+  private int searchMoves(
+      int floor, int beta, int depth, int ply, boolean cut, int hashMove, int extension) {
+    boolean pv = beta - floor > 1;
+    boolean threatened = forced.facesThree();
+    int childDepth = depth - (threatened ? Parameters.THREE_REPLY_COST : PLY);
+    int us = board.toMove();
+    int alpha = floor;
+    int best = -Score.INFINITE;
+    int bestMove = Board.NO_CELL;
+    int count = 0;
+    MovePicker picker = pickers[ply];
+    picker.start(hashMove);
+    while (true) {
+      boolean mayPrune = !Score.isLoss(best);
+      if (mayPrune && count >= Parameters.moveLimit(depth)) {
+        break;
+      }
+      int move = picker.next(mayPrune ? Parameters.surpriseLimit(depth) : MovePicker.NO_LIMIT);
+      if (move < 0) {
+        break;
+      }
+      if (move == hashMove && extension < 0) {
+        continue;
+      }
+      count++;
+      int reduction = -1;
+      if (count > 1) {
+        int wanted = Parameters.reduction(depth, count, picker.surprise(), pv, cut);
+        reduction = childDepth <= 0 ? 0 : wanted;
+      }
+      int moveDepth = childDepth + (move == hashMove ? extension : 0);
+      int score = searchMove(move, alpha, beta, moveDepth, reduction, ply, cut);
+      if (counter.stopped()) {
+        return 0;
+      }
+      if (Score.isLoss(score) && score > best) {
+        bestMove = move;
+      }
+      best = Math.max(best, score);
+      if (score > alpha && !Score.isLoss(score)) {
+        bestMove = move;
+        alpha = score;
+        if (pv) {
+          variations.extend(ply, move);
+        }
+        if (score >= beta || Score.isWin(score)) {
+          learn(us, move, Math.min(count - 1, MOST_PUNISHED), depth, ply);
+          break;
+        }
+      }
+      if (count <= MOST_PUNISHED) {
+        tried[ply * MOST_PUNISHED + count - 1] = move;
+      }
+    }
+    if (count == 0) {
+      // With no threat to meet, only fouls are left, and managers differ on what follows.
+      best = threatened || extension < 0 ? ply + 4 - Score.MATE : 0;
+    }
+    if (extension >= 0) {
+      int bound =
+          (best < beta ? TranspositionTable.UPPER : 0)
+              | (best > floor ? TranspositionTable.LOWER : 0);
+      int kept = best > floor || Score.isLoss(best) ? bestMove : Board.NO_CELL;
+      table.store(board.hash(), kept, best, evals[ply + 2], depth, bound, ply);
+    }
+    return best;
+  }
+
+  private void learn(int us, int move, int failures, int depth, int ply) {
+    history.reward(us, move, depth, ply);
+    for (int i = 0; i < failures; i++) {
+      history.punish(us, tried[ply * MOST_PUNISHED + i], depth);
+    }
+  }
+
+  private int answerFour(int alpha, int beta, int depth, int ply, boolean cut) {
+    evals[ply + 2] = evals[ply];
+    int from = ply * MOST_FOUR_REPLIES;
+    int end = forced.fourReplies(fourReplies, from);
+    int best = ply + 2 - Score.MATE;
+    for (int i = from; i < end && (best < beta || Score.isLoss(best)); i++) {
+      board.play(fourReplies[i]);
+      int childDepth = depth - Parameters.FOUR_REPLY_COST;
+      int childAlpha = Score.isProven(best) ? alpha : Math.max(alpha, best);
+      int score = -search(-beta, -childAlpha, childDepth, ply + 1, !cut && beta - alpha == 1);
+      board.undo();
+      if (score > best) {
+        best = score;
+        variations.extend(ply, fourReplies[i]);
+      }
+    }
+    return best;
+  }
+
+  private int evaluate() {
+    int score = (int) (evaluator.value() * Score.PER_LOGIT);
+    return Math.max(-MOST_EVAL, Math.min(MOST_EVAL, score));
+  }
+}

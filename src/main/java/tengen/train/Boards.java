@@ -1,0 +1,33 @@
+package tengen.train;
+
+import java.util.HashMap;
+import java.util.Map;
+import tengen.board.Board;
+import tengen.board.ForcedMoves;
+
+/** One reusable board for each league. */
+final class Boards {
+  /** A board with its move generator. */
+  record Table(Board board, ForcedMoves forced) {}
+
+  private final Map<Integer, Table> tables = new HashMap<>();
+
+  /** The board of this game's league, holding its first plies. */
+  Table replay(PlayedGame game, int plies) {
+    Table table =
+        tables.computeIfAbsent(
+            game.side() * 16 + game.rule().code(),
+            key -> {
+              Board board = new Board(game.rule(), game.size());
+              return new Table(board, new ForcedMoves(board));
+            });
+    Board board = table.board();
+    while (board.ply() > 0) {
+      board.undo();
+    }
+    for (int ply = 0; ply < plies; ply++) {
+      board.play(game.moves()[ply]);
+    }
+    return table;
+  }
+}

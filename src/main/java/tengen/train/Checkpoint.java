@@ -1,0 +1,51 @@
+package tengen.train;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32;
+
+/** The trainer's parts in floats: magic, version, the floats and a CRC-32 of all that. */
+final class Checkpoint {
+  private static final int MAGIC = 'T' << 24 | 'G' << 16 | 'C' << 8 | 'P';
+  private static final int VERSION = 1;
+  private static final int OTHER_BYTES = 12;
+
+  private Checkpoint() {}
+
+  static byte[] toBytes(Model model) {
+    float[] parts = model.parts();
+    ByteBuffer out = ByteBuffer.allocate(OTHER_BYTES + Float.BYTES * parts.length);
+    out.putInt(MAGIC).putInt(VERSION).asFloatBuffer().put(parts);
+    return out.putInt(out.capacity() - 4, checksum(out.array())).array();
+  }
+
+  static void readInto(Model model, Path path) throws IOException {
+    float[] parts = model.parts();
+    int length = OTHER_BYTES + Float.BYTES * parts.length;
+    ByteBuffer in;
+    try (var stream = Files.newInputStream(path)) {
+      in = ByteBuffer.wrap(stream.readNBytes(length + 1));
+    }
+    if (in.remaining() < OTHER_BYTES || in.getInt() != MAGIC) {
+      throw new IOException(path + " is not a Tengen checkpoint");
+    }
+    int version = in.getInt();
+    if (version != VERSION) {
+      throw new IOException(
+          path + " has checkpoint format " + version + "; this Tengen reads format " + VERSION);
+    }
+    if (in.capacity() != length || in.getInt(length - 4) != checksum(in.array())) {
+      throw new IOException(path + " is damaged: its length or checksum is wrong");
+    }
+    in.asFloatBuffer().get(parts);
+    model.setParts(parts);
+  }
+
+  private static int checksum(byte[] file) {
+    CRC32 crc = new CRC32();
+    crc.update(file, 0, file.length - 4);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,116 @@
+package tengen.train;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tengen.board.Board;
+import tengen.board.Combination;
+import tengen.board.Shape;
+import tengen.eval.Layout;
+
+/**
+ * Splits each row of the network into parts that are trained apart and summed on export. A rare row
+ * then starts from what its relatives have learned, and each rule from what all rules have.
+ */
+final class Factors {
+  /** A kind of part: its share of the learning rate, its weight decay and its first spread. */
+  enum Kind {
+    SHAPE_BY_DIRECTION(0.5f, 2, 0),
+    SHAPE(1, 1, 0),
+    INNER_THREE(1, 0.2f, 0.02f),
+    INNER_TWO(0.5f, 0, 0.04f),
+    HALF(0.5f, 0, 0.02f),
+    CLASS_PAIR(0.5f, 0, 0.04f),
+    COMBINATION_BY_VARIANT(0.5f, 2, 0),
+    COMBINATION(1, 0.3f, 0.02f),
+    THREAT(0.5f, 0, 0),
+    CLASS(0.25f, 0, 0),
+    HEAD_BY_VARIANT(0.15f, 0.3f, 0),
+    HEAD(0.5f, 0.01f, 0.05f);
+
+    final float rate;
+    final float decay;
+    final float spread;
+
+    Kind(float rate, float decay, float spread) {
+      this.rate = rate;
+      this.decay = decay;
+      this.spread = spread;
+    }
+  }
+
+  static final int ROWS = Layout.TRUNK_ROWS + Layout.VARIANTS * Layout.HEAD_ROWS;
+
+  /** By row. The first part of a head or combination row is the one that all variants share. */
+  final int[][] parts = new int[ROWS][];
+
+  /** By part. */
+  final List<Kind> kinds = new ArrayList<>();
+
+  private final Map<Long, Integer> numbers = new HashMap<>();
+
+  Factors() {
+    for (int a = 0; a < Shape.HALVES; a++) {
+      for (int b = 0; b <= a; b++) {
+        addShape(a, b, 0);
+        addShape(a, b, 1);
+      }
+    }
+    for (int variant = 0; variant < Layout.VARIANTS; variant++) {
+      for (int i = 0; i < Combination.COUNT; i++) {
+        addCombination(variant, 0, i);
+        addCombination(variant, 1, i);
+      }
+      for (int i = 0; i < Layout.HEAD_ROWS; i++) {
+        int row = headRow(variant) + i;
+        parts[row] = new int[] {part(Kind.HEAD, i), part(Kind.HEAD_BY_VARIANT, row)};
+      }
+    }
+  }
+
+  static int headRow(int variant) {
+    return Layout.TRUNK_ROWS + variant * Layout.HEAD_ROWS;
+  }
+
+  private void addShape(int a, int b, int diagonal) {
+    int shape = Layout.shapeRow(a, b);
+    int row = diagonal * Layout.SHAPE_ROWS + shape;
+    int classes =
+        Shape.freestyleClass(a, b, Board.BLACK) * 16 + Shape.freestyleClass(a, b, Board.WHITE);
+    int inner = Layout.shapeRow(Shape.nearest(a, 2), Shape.nearest(b, 2));
+    parts[row] =
+        new int[] {
+          part(Kind.SHAPE_BY_DIRECTION, row),
+          part(Kind.SHAPE, shape),
+          part(Kind.INNER_THREE, Layout.shapeRow(Shape.nearest(a, 3), Shape.nearest(b, 3))),
+          part(Kind.INNER_TWO, inner * 2 + diagonal),
+          part(Kind.HALF, a),
+          part(Kind.HALF, b),
+          part(Kind.CLASS_PAIR, classes * 2 + diagonal)
+        };
+  }
+
+  private void addCombination(int variant, int enemy, int combination) {
+    int row = Layout.combinationRow(variant) + enemy * Combination.COUNT + combination;
+    int owner = variant * 2 + enemy;
+    int[] classes = Combination.classes(combination);
+    boolean hasFouls = variant == Layout.RENJU_BLACK + enemy;
+    parts[row] =
+        new int[] {
+          part(Kind.COMBINATION, combination * 2 + enemy),
+          part(Kind.COMBINATION_BY_VARIANT, row),
+          part(Kind.THREAT, owner * 16 + Combination.threat(combination, hasFouls)),
+          part(Kind.CLASS, (owner * 16 + classes[0]) * 16 + classes[1])
+        };
+  }
+
+  private int part(Kind kind, int index) {
+    return numbers.computeIfAbsent(
+        (long) index * Kind.values().length + kind.ordinal(),
+        key -> {
+          kinds.add(kind);
+          return kinds.size() - 1;
+        });
+  }
+}

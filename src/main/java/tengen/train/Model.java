@@ -1,0 +1,134 @@
+package tengen.train;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import tengen.board.Combination;
+import tengen.eval.Layout;
+import tengen.eval.Network;
+
+/**
+ * The network in floats, as the sums of its {@link Factors}, with Adam's state. A batch meets few
+ * of the rows, so only those that it has asked for with {@link #use} are summed and stepped.
+ */
+final class Model {
+  private static final int LANES = Layout.LANES;
+
+  /** A part's floats: its weights, gradient, mean and variance. */
+  private static final int PART = 4 * LANES;
+
+  private static final int VARIANCE_MEMORY = 1000;
+  private static final float DECAY = Float.parseFloat(System.getProperty("decay", "0.1"));
+
+  /** What an untrained network plays by: how much each line class is worth, in lane 0. */
+  private static final float[] FIRST_GUESS = {
+    0, 0, 0.02f, 0.05f, 0.2f, 0.3f, 0.3f, 0.35f, 0.7f, 0.9f, 0.7f, 2, 3, 0
+  };
+
+  final float[] weights = new float[Factors.ROWS * LANES];
+  final float[] gradients = new float[Factors.ROWS * LANES];
+
+  private final Factors factors = new Factors();
+  private final float[] state = new float[factors.kinds.size() * PART];
+  private final int[] steps = new int[factors.kinds.size()];
+  private final boolean[] rowUsed = new boolean[Factors.ROWS];
+  private final boolean[] partUsed = new boolean[steps.length];
+  private final int[] usedRows = new int[Factors.ROWS];
+  private final int[] usedParts = new int[steps.length];
+  private int usedCount;
+
+  Model(long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    for (int part = 0; part < steps.length; part++) {
+      for (int lane = 1; lane < LANES; lane++) {
+        state[part * PART + lane] = (float) random.nextGaussian() * factors.kinds.get(part).spread;
+      }
+    }
+    for (int combination = 0; combination < Combination.COUNT; combination++) {
+      for (int lineClass : Combination.classes(combination)) {
+        state[shared(Layout.combinationRow(0) + combination)] += FIRST_GUESS[lineClass];
+      }
+    }
+    int head = Factors.headRow(0);
+    // Hidden unit 0 is our lane 0 less the enemy's, lifted clear of zero; a move is worth both.
+    state[shared(head + Layout.HIDDEN_LAYER)] = 1;
+    state[shared(head + Layout.HIDDEN_LAYER + LANES)] = -0.8f;
+    state[shared(head + Layout.HIDDEN_LAYER + Layout.INPUTS)] = 2;
+    state[shared(head + Layout.VALUE_LAYER)] = 1;
+    state[shared(head + Layout.VALUE_LAYER + 1)] = -2;
+    state[shared(head + Layout.POLICY_LAYERS + LANES)] = 2.5f;
+    state[shared(head + Layout.POLICY_LAYERS + 2 * LANES + 1)] = 2;
+  }
+
+  private int shared(int row) {
+    return factors.parts[row][0] * PART;
+  }
+
+  /** Makes a row of {@link #weights} current for this batch, and returns its offset. */
+  int use(int row) {
+    if (!rowUsed[row]) {
+      sum(row);
+    }
+    return row * LANES;
+  }
+
+  private void sum(int row) {
+    rowUsed[row] = true;
+    usedRows[usedCount++] = row;
+    Arrays.fill(weights, row * LANES, (row + 1) * LANES, 0);
+    Arrays.fill(gradients, row * LANES, (row + 1) * LANES, 0);
+    for (int part : factors.parts[row]) {
+      Rows.add(weights, row * LANES, state, part * PART, 1);
+    }
+  }
+
+  /** Ends a batch: moves every part that it met against its gradient. */
+  void step(float rate) {
+    int partCount = 0;
+    for (int i = 0; i < usedCount; i++) {
+      int row = usedRows[i];
+      rowUsed[row] = false;
+      for (int part : factors.parts[row]) {
+        Rows.add(state, part * PART + LANES, gradients, row * LANES, 1);
+        if (!partUsed[part]) {
+          partUsed[part] = true;
+          usedParts[partCount++] = part;
+        }
+      }
+    }
+    usedCount = 0;
+    for (int i = 0; i < partCount; i++) {
+      int part = usedParts[i];
+      Factors.Kind kind = factors.kinds.get(part);
+      partUsed[part] = false;
+      steps[part] = Math.min(VARIANCE_MEMORY, steps[part] + 1);
+      float own = rate * kind.rate;
+      Rows.adam(state, part * PART, own, 1 - own * kind.decay * DECAY, 1f / steps[part]);
+    }
+  }
+
+  Network toNetwork(String origin) {
+    for (int row = 0; row < Factors.ROWS; row++) {
+      use(row);
+    }
+    Network network = Network.quantise(weights, origin);
+    Arrays.fill(rowUsed, false);
+    usedCount = 0;
+    return network;
+  }
+
+  /** The weights of every part, for a checkpoint. */
+  float[] parts() {
+    float[] parts = new float[steps.length * LANES];
+    for (int part = 0; part < steps.length; part++) {
+      System.arraycopy(state, part * PART, parts, part * LANES, LANES);
+    }
+    return parts;
+  }
+
+  /** The inverse of {@link #parts}, between batches. */
+  void setParts(float[] parts) {
+    for (int part = 0; part < steps.length; part++) {
+      System.arraycopy(parts, part * LANES, state, part * PART, LANES);
+    }
+  }
+}

@@ -1,0 +1,222 @@
+package tengen.train;
+
+import java.util.Arrays;
+import tengen.board.Board;
+import tengen.eval.Layout;
+import tengen.rules.Size;
+
+/** One position through the float network and back: the twin of the engine's evaluator. */
+final class Pass {
+  private static final int LANES = Layout.LANES;
+  private static final int CELL_LANES = Layout.CELL_LANES;
+  private static final int MOST_CELLS = Size.MAX_SIDE * Size.MAX_SIDE;
+  private static final int REGIONS_ACROSS = Size.MAX_SIDE / Layout.REGION_SIDE + 2;
+  private static final float VALUE_WEIGHT = Float.parseFloat(System.getProperty("vw", "4"));
+
+  /** The engine's logits wrap round at 16, so the loss holds their log-sum near this. */
+  private static final float LOGIT_LEVEL = 6;
+
+  private static final float LEVEL_WEIGHT = 0.005f;
+
+  /** The logit of the last position's value, and of each of its moves. */
+  float value;
+
+  final int[] moves = new int[MOST_CELLS];
+  final float[] logits = new float[MOST_CELLS];
+  int moveCount;
+  double valueLoss;
+  double policyLoss;
+  boolean policyAgrees;
+
+  private final Model model;
+  private final float[] weights;
+  private final float[] gradients;
+  private final Boards boards = new Boards();
+  private final int[] cells = new int[MOST_CELLS];
+  private final int[] indexOfCell = new int[MOST_CELLS];
+  private final int[] regions = new int[MOST_CELLS];
+  private final int[] packedRows = new int[Layout.CELL_ROWS];
+
+  /** By view: two to a cell, the side to move's first. */
+  private final int[] rows = new int[2 * MOST_CELLS * Layout.CELL_ROWS];
+
+  private final float[] lanes = new float[MOST_CELLS * CELL_LANES];
+  private final float[] lanesBack = new float[MOST_CELLS * CELL_LANES];
+  private final float[] pools = new float[REGIONS_ACROSS * REGIONS_ACROSS * CELL_LANES];
+  private final int[] poolOfRegion = new int[REGIONS_ACROSS * REGIONS_ACROSS];
+  private final float[] inputs = new float[Layout.INPUTS];
+  private final float[] inputsBack = new float[Layout.INPUTS];
+  private final float[] hidden = new float[LANES];
+  private final float[] hiddenBack = new float[LANES];
+  private final float[] policy = new float[CELL_LANES];
+  private final float[] policyBack = new float[CELL_LANES];
+  private final float[] logitsBack = new float[MOST_CELLS];
+  private int cellCount;
+  private int poolCount;
+  private int head;
+  private float valueBack;
+
+  Pass(Model model) {
+    this.model = model;
+    weights = model.weights;
+    gradients = model.gradients;
+  }
+
+  /**
+   * Returns the loss. The regions are moved by the shifts, from 0 to 4, which makes one position
+   * many; the engine's own are at 0.
+   */
+  double forward(Sample sample, int shiftX, int shiftY) {
+    Boards.Table table = boards.replay(sample.game(), sample.ply());
+    Board board = table.board();
+    cellCount = table.forced().candidates(cells, 0);
+    head = Factors.headRow(Layout.variant(board.rule(), board.toMove()));
+    trunk(board, shiftX, shiftY);
+    layer(Layout.HIDDEN_LAYER, inputs, hidden, 0);
+    for (int i = 0; i < LANES; i++) {
+      hidden[i] = hidden[i] > 0 ? hidden[i] : 0;
+    }
+    value =
+        Rows.dot(hidden, 0, weights, model.use(head + Layout.VALUE_LAYER))
+            + weights[model.use(head + Layout.VALUE_LAYER + 1)];
+    double expected = 1 / (1 + Math.exp(-value));
+    valueLoss = -Math.log(1 - expected) - sample.value() * value;
+    valueBack = VALUE_WEIGHT * (float) (expected - sample.value());
+    moveCount =
+        table.forced().facesThree()
+            ? table.forced().threeReplies(moves, 0)
+            : table.forced().candidates(moves, 0);
+    return VALUE_WEIGHT * valueLoss + policy(sample, board);
+  }
+
+  private void trunk(Board board, int shiftX, int shiftY) {
+    int width = board.geometry().size().width();
+    int combinationRows = Layout.combinationRows(board.rule());
+    Arrays.fill(poolOfRegion, -1);
+    poolCount = 0;
+    for (int i = 0; i < cellCount; i++) {
+      int cell = cells[i];
+      int region =
+          (cell / width + shiftY) / Layout.REGION_SIDE * REGIONS_ACROSS
+              + (cell % width + shiftX) / Layout.REGION_SIDE;
+      if (poolOfRegion[region] < 0) {
+        poolOfRegion[region] = poolCount++ * CELL_LANES;
+        Arrays.fill(pools, poolOfRegion[region], poolCount * CELL_LANES, 0);
+      }
+      regions[i] = poolOfRegion[region];
+      indexOfCell[cell] = i;
+      Layout.cellRows(board, cell, packedRows, 0, combinationRows);
+      for (int view = 0; view < 2; view++) {
+        int first = (2 * i + view) * Layout.CELL_ROWS;
+        for (int row = 0; row < Layout.CELL_ROWS; row++) {
+          rows[first + row] = model.use(packedRows[row] >>> 16 * (view ^ board.toMove()) & 0xFFFF);
+        }
+      }
+    }
+    for (int view = 0; view < 2 * cellCount; view++) {
+      Rows.view(weights, rows, view * Layout.CELL_ROWS, lanes, view * LANES);
+      Rows.add(pools, regions[view / 2] + view % 2 * LANES, lanes, view * LANES, 1);
+    }
+    Arrays.fill(inputs, 0);
+    for (int at = 0; at < poolCount * CELL_LANES; at += LANES) {
+      Rows.add(inputs, at % CELL_LANES, pools, at, 1);
+      Rows.addExcess(inputs, CELL_LANES + at % CELL_LANES, pools, at);
+    }
+    for (int i = 0; i < inputs.length; i++) {
+      inputs[i] *= Layout.INPUT_SCALE;
+    }
+  }
+
+  private double policy(Sample sample, Board board) {
+    layer(Layout.POLICY_LAYERS, hidden, policy, 0);
+    layer(Layout.POLICY_LAYERS + LANES + 1, hidden, policy, LANES);
+    int listed = moveCount;
+    moveCount = 0;
+    int target = -1;
+    int likeliest = 0;
+    for (int i = 0; i < listed; i++) {
+      if ((board.candidates(moves[i] >> 6) >>> moves[i] & 1) != 0) {
+        int at = indexOfCell[moves[i]] * CELL_LANES;
+        target = moves[i] == sample.bestMove() ? moveCount : target;
+        moves[moveCount] = moves[i];
+        logits[moveCount] =
+            Rows.dot(lanes, at, policy, 0) + Rows.dot(lanes, at + LANES, policy, LANES);
+        likeliest = logits[moveCount] > logits[likeliest] ? moveCount : likeliest;
+        moveCount++;
+      }
+    }
+    policyAgrees = likeliest == target;
+    if (target < 0 || !sample.teachesPolicy()) {
+      policyLoss = Double.NaN;
+      return 0;
+    }
+    float sum = 0;
+    for (int i = 0; i < moveCount; i++) {
+      logitsBack[i] = (float) Math.exp(logits[i] - logits[likeliest]);
+      sum += logitsBack[i];
+    }
+    double logSum = logits[likeliest] + Math.log(sum);
+    double drift = logSum - LOGIT_LEVEL;
+    for (int i = 0; i < moveCount; i++) {
+      logitsBack[i] *= (float) (1 + 2 * LEVEL_WEIGHT * drift) / sum;
+    }
+    logitsBack[target] -= 1;
+    policyLoss = logSum - logits[target];
+    return policyLoss + LEVEL_WEIGHT * drift * drift;
+  }
+
+  /** Adds the gradient of the last {@link #forward} to the model's. */
+  void backward() {
+    Arrays.fill(lanesBack, 0, cellCount * CELL_LANES, 0);
+    Arrays.fill(hiddenBack, 0);
+    if (!Double.isNaN(policyLoss)) {
+      policyBackward();
+    }
+    int valueRow = (head + Layout.VALUE_LAYER) * LANES;
+    Rows.add(gradients, valueRow, hidden, 0, valueBack);
+    gradients[valueRow + LANES] += valueBack;
+    Rows.add(hiddenBack, 0, weights, valueRow, valueBack);
+    for (int i = 0; i < LANES; i++) {
+      hiddenBack[i] = hidden[i] > 0 ? hiddenBack[i] : 0;
+    }
+    Arrays.fill(inputsBack, 0);
+    layerBack(Layout.HIDDEN_LAYER, inputs, inputsBack, hiddenBack, 0);
+    for (int at = 0; at < poolCount * CELL_LANES; at += LANES) {
+      Rows.regionBack(pools, at, inputsBack, at % CELL_LANES, CELL_LANES + at % CELL_LANES);
+    }
+    for (int view = 0; view < 2 * cellCount; view++) {
+      int region = regions[view / 2] + view % 2 * LANES;
+      Rows.add(lanesBack, view * LANES, pools, region, Layout.INPUT_SCALE);
+      Rows.viewBack(gradients, rows, view * Layout.CELL_ROWS, lanes, lanesBack, view * LANES);
+    }
+  }
+
+  private void policyBackward() {
+    Arrays.fill(policyBack, 0);
+    for (int i = 0; i < moveCount; i++) {
+      int at = indexOfCell[moves[i]] * CELL_LANES;
+      for (int half = 0; half < CELL_LANES; half += LANES) {
+        Rows.add(lanesBack, at + half, policy, half, logitsBack[i]);
+        Rows.add(policyBack, half, lanes, at + half, logitsBack[i]);
+      }
+    }
+    layerBack(Layout.POLICY_LAYERS, hidden, hiddenBack, policyBack, 0);
+    layerBack(Layout.POLICY_LAYERS + LANES + 1, hidden, hiddenBack, policyBack, LANES);
+  }
+
+  private void layer(int layer, float[] in, float[] out, int at) {
+    System.arraycopy(weights, model.use(head + layer + in.length), out, at, LANES);
+    for (int i = 0; i < in.length; i++) {
+      Rows.add(out, at, weights, model.use(head + layer + i), in[i]);
+    }
+  }
+
+  private void layerBack(int layer, float[] in, float[] inBack, float[] outBack, int at) {
+    int first = (head + layer) * LANES;
+    Rows.add(gradients, first + in.length * LANES, outBack, at, 1);
+    for (int i = 0; i < in.length; i++) {
+      Rows.add(gradients, first + i * LANES, outBack, at, in[i]);
+      inBack[i] += Rows.dot(weights, first + i * LANES, outBack, at);
+    }
+  }
+}
