@@ -13,7 +13,7 @@ final class Accumulator {
   private static final int CELL_LANES = Layout.CELL_LANES;
   private static final int MOST_FRAMES = 64;
   private static final int SPARE_CELLS = 2048;
-  private static final int ZERO_ROWS = Layout.TRUNK_ROWS * 0x10001;
+  private static final int ZERO_ROWS = Layout.TRUNK_ROWS << 16 | Layout.TRUNK_ROWS;
 
   /** Cells' lanes, at the offsets in {@link #laneOffsets}. Offset 0 holds zeros. */
   final short[] lanes;

@@ -12,7 +12,7 @@ final class Boards {
 
   private final Map<Integer, Table> tables = new HashMap<>();
 
-  /** The board of this game's league, holding its first plies. */
+  /** The board of this game's league, holding its first plies. Only the difference is played. */
   Table replay(PlayedGame game, int plies) {
     Table table =
         tables.computeIfAbsent(
@@ -22,10 +22,14 @@ final class Boards {
               return new Table(board, new ForcedMoves(board));
             });
     Board board = table.board();
-    while (board.ply() > 0) {
+    int same = 0;
+    while (same < Math.min(plies, board.ply()) && board.moveAt(same) == game.moves()[same]) {
+      same++;
+    }
+    while (board.ply() > same) {
       board.undo();
     }
-    for (int ply = 0; ply < plies; ply++) {
+    for (int ply = same; ply < plies; ply++) {
       board.play(game.moves()[ply]);
     }
     return table;

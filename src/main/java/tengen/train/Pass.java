@@ -34,7 +34,7 @@ final class Pass {
   private final Boards boards = new Boards();
   private final int[] cells = new int[MOST_CELLS];
   private final int[] indexOfCell = new int[MOST_CELLS];
-  private final int[] regions = new int[MOST_CELLS];
+  private final int[] regions = new int[2 * MOST_CELLS];
   private final int[] packedRows = new int[Layout.CELL_ROWS];
 
   /** By view: two to a cell, the side to move's first. */
@@ -103,28 +103,18 @@ final class Pass {
         poolOfRegion[region] = poolCount++ * CELL_LANES;
         Arrays.fill(pools, poolOfRegion[region], poolCount * CELL_LANES, 0);
       }
-      regions[i] = poolOfRegion[region];
       indexOfCell[cell] = i;
       Layout.cellRows(board, cell, packedRows, 0, combinationRows);
       for (int view = 0; view < 2; view++) {
+        regions[2 * i + view] = poolOfRegion[region] + view * LANES;
         int first = (2 * i + view) * Layout.CELL_ROWS;
         for (int row = 0; row < Layout.CELL_ROWS; row++) {
           rows[first + row] = model.use(packedRows[row] >>> 16 * (view ^ board.toMove()) & 0xFFFF);
         }
       }
     }
-    for (int view = 0; view < 2 * cellCount; view++) {
-      Rows.view(weights, rows, view * Layout.CELL_ROWS, lanes, view * LANES);
-      Rows.add(pools, regions[view / 2] + view % 2 * LANES, lanes, view * LANES, 1);
-    }
-    Arrays.fill(inputs, 0);
-    for (int at = 0; at < poolCount * CELL_LANES; at += LANES) {
-      Rows.add(inputs, at % CELL_LANES, pools, at, 1);
-      Rows.addExcess(inputs, CELL_LANES + at % CELL_LANES, pools, at);
-    }
-    for (int i = 0; i < inputs.length; i++) {
-      inputs[i] *= Layout.INPUT_SCALE;
-    }
+    Rows.views(weights, rows, 2 * cellCount, lanes, regions, pools);
+    Rows.pool(pools, poolCount * CELL_LANES, inputs);
   }
 
   private double policy(Sample sample, Board board) {
@@ -181,14 +171,8 @@ final class Pass {
     }
     Arrays.fill(inputsBack, 0);
     layerBack(Layout.HIDDEN_LAYER, inputs, inputsBack, hiddenBack, 0);
-    for (int at = 0; at < poolCount * CELL_LANES; at += LANES) {
-      Rows.regionBack(pools, at, inputsBack, at % CELL_LANES, CELL_LANES + at % CELL_LANES);
-    }
-    for (int view = 0; view < 2 * cellCount; view++) {
-      int region = regions[view / 2] + view % 2 * LANES;
-      Rows.add(lanesBack, view * LANES, pools, region, Layout.INPUT_SCALE);
-      Rows.viewBack(gradients, rows, view * Layout.CELL_ROWS, lanes, lanesBack, view * LANES);
-    }
+    Rows.poolBack(pools, poolCount * CELL_LANES, inputsBack);
+    Rows.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, regions, pools);
   }
 
   private void policyBackward() {

@@ -14,6 +14,9 @@ final class Rows {
   private static final float MOMENTUM = 0.9f;
   private static final float EPSILON = 1e-4f;
 
+  /** How far from its limit rounding can leave a clipped lane. */
+  private static final float ROUNDING = 1e-5f;
+
   private Rows() {}
 
   /** {@code to += scale * from} */
@@ -37,58 +40,91 @@ final class Rows {
     return sum.reduceLanes(VectorOperators.ADD);
   }
 
-  /** A view's lanes: the clipped sum of the six rows whose offsets start at {@code first}. */
-  static void view(float[] weights, int[] rows, int first, float[] lanes, int at) {
+  /**
+   * Each view's lanes are the clipped sum of its six rows, and are added to its region.
+   *
+   * @param rows by view, six offsets into the weights
+   * @param regions by view, an offset into the pools
+   */
+  static void views(
+      float[] weights, int[] rows, int count, float[] lanes, int[] regions, float[] pools) {
     for (int i = 0; i < LANES; i += STEP) {
-      FloatVector.fromArray(FLOATS, weights, rows[first] + i)
-          .add(FloatVector.fromArray(FLOATS, weights, rows[first + 1] + i))
-          .add(FloatVector.fromArray(FLOATS, weights, rows[first + 2] + i))
-          .add(FloatVector.fromArray(FLOATS, weights, rows[first + 3] + i))
-          .add(FloatVector.fromArray(FLOATS, weights, rows[first + 4] + i))
-          .add(FloatVector.fromArray(FLOATS, weights, rows[first + 5] + i))
-          .max(0)
-          .min(Layout.CELL_LIMIT)
-          .intoArray(lanes, at + i);
-    }
-  }
-
-  /** Passes a view's gradient back through its clip to its six rows. */
-  static void viewBack(
-      float[] gradients, int[] rows, int first, float[] lanes, float[] back, int at) {
-    for (int i = 0; i < LANES; i += STEP) {
-      FloatVector value = FloatVector.fromArray(FLOATS, lanes, at + i);
-      VectorMask<Float> inside =
-          value.mul(value.sub(Layout.CELL_LIMIT)).compare(VectorOperators.LT, 0);
-      FloatVector gradient =
-          FloatVector.zero(FLOATS).blend(FloatVector.fromArray(FLOATS, back, at + i), inside);
-      for (int row = first; row < first + Layout.CELL_ROWS; row++) {
-        int to = rows[row] + i;
-        gradient.add(FloatVector.fromArray(FLOATS, gradients, to)).intoArray(gradients, to);
+      for (int view = 0; view < count; view++) {
+        int first = view * Layout.CELL_ROWS;
+        FloatVector sum =
+            FloatVector.fromArray(FLOATS, weights, rows[first] + i)
+                .add(FloatVector.fromArray(FLOATS, weights, rows[first + 1] + i))
+                .add(FloatVector.fromArray(FLOATS, weights, rows[first + 2] + i))
+                .add(FloatVector.fromArray(FLOATS, weights, rows[first + 3] + i))
+                .add(FloatVector.fromArray(FLOATS, weights, rows[first + 4] + i))
+                .add(FloatVector.fromArray(FLOATS, weights, rows[first + 5] + i));
+        // The clip, without max and min, whose care for NaN makes them slow on floats.
+        FloatVector value =
+            sum.abs().sub(sum.sub(Layout.CELL_LIMIT).abs()).add(Layout.CELL_LIMIT).mul(0.5f);
+        value.intoArray(lanes, view * LANES + i);
+        int region = regions[view] + i;
+        value.add(FloatVector.fromArray(FLOATS, pools, region)).intoArray(pools, region);
       }
     }
   }
 
-  /** {@code to += max(0, from - threshold)} */
-  static void addExcess(float[] to, int at, float[] from, int offset) {
-    for (int i = 0; i < LANES; i += STEP) {
-      FloatVector.fromArray(FLOATS, from, offset + i)
-          .sub(Layout.REGION_THRESHOLD)
-          .max(0)
-          .add(FloatVector.fromArray(FLOATS, to, at + i))
-          .intoArray(to, at + i);
+  /** Passes each view's gradient, its own and its region's, back through the clip to its rows. */
+  static void viewsBack(
+      float[] gradients,
+      int[] rows,
+      int count,
+      float[] lanes,
+      float[] back,
+      int[] regions,
+      float[] poolsBack) {
+    for (int view = 0; view < count; view++) {
+      for (int i = 0; i < LANES; i += STEP) {
+        int at = view * LANES + i;
+        VectorMask<Float> clipped =
+            FloatVector.fromArray(FLOATS, lanes, at)
+                .sub(Layout.CELL_LIMIT / 2)
+                .abs()
+                .compare(VectorOperators.GT, Layout.CELL_LIMIT / 2 - ROUNDING);
+        FloatVector gradient =
+            FloatVector.fromArray(FLOATS, back, at)
+                .add(FloatVector.fromArray(FLOATS, poolsBack, regions[view] + i))
+                .blend(0, clipped);
+        for (int row = 0; row < Layout.CELL_ROWS; row++) {
+          int to = rows[view * Layout.CELL_ROWS + row] + i;
+          gradient.add(FloatVector.fromArray(FLOATS, gradients, to)).intoArray(gradients, to);
+        }
+      }
     }
   }
 
-  /** Replaces a region's sum by its gradient, from those of the total and of the excess. */
-  static void regionBack(float[] pools, int at, float[] inputs, int total, int excess) {
-    for (int i = 0; i < LANES; i += STEP) {
-      VectorMask<Float> over =
-          FloatVector.fromArray(FLOATS, pools, at + i)
-              .compare(VectorOperators.GT, Layout.REGION_THRESHOLD);
-      FloatVector.zero(FLOATS)
-          .blend(FloatVector.fromArray(FLOATS, inputs, excess + i), over)
-          .add(FloatVector.fromArray(FLOATS, inputs, total + i))
-          .intoArray(pools, at + i);
+  /** The head's inputs from the regions that lie before an offset. */
+  static void pool(float[] pools, int end, float[] inputs) {
+    for (int i = 0; i < Layout.CELL_LANES; i += STEP) {
+      FloatVector total = FloatVector.zero(FLOATS);
+      FloatVector excess = FloatVector.zero(FLOATS);
+      for (int at = i; at < end; at += Layout.CELL_LANES) {
+        FloatVector region = FloatVector.fromArray(FLOATS, pools, at);
+        FloatVector over = region.sub(Layout.REGION_THRESHOLD);
+        total = total.add(region);
+        excess = excess.add(over.add(over.abs()));
+      }
+      total.mul(Layout.INPUT_SCALE).intoArray(inputs, i);
+      excess.mul(Layout.INPUT_SCALE / 2).intoArray(inputs, Layout.CELL_LANES + i);
+    }
+  }
+
+  /** Replaces each region's sum by its gradient, given that of the inputs. */
+  static void poolBack(float[] pools, int end, float[] inputsBack) {
+    for (int at = 0; at < end; at += STEP) {
+      int i = at % Layout.CELL_LANES;
+      VectorMask<Float> under =
+          FloatVector.fromArray(FLOATS, pools, at)
+              .compare(VectorOperators.LE, Layout.REGION_THRESHOLD);
+      FloatVector.fromArray(FLOATS, inputsBack, Layout.CELL_LANES + i)
+          .blend(0, under)
+          .add(FloatVector.fromArray(FLOATS, inputsBack, i))
+          .mul(Layout.INPUT_SCALE)
+          .intoArray(pools, at);
     }
   }
 

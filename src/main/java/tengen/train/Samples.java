@@ -2,7 +2,9 @@ package tengen.train;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import tengen.search.Score;
 
 /** The positions of some games, split by game so that no validation game is trained on. */
@@ -14,6 +16,27 @@ record Samples(List<Sample> training, List<Sample> validation) {
    * leans on the next few searches and, near the end, on the result.
    */
   private static final double LOOKAHEAD = Double.parseDouble(System.getProperty("lambda", "0.75"));
+
+  /** Positions this far apart in a game are unlike enough to share a batch. */
+  private static final int STRIDE = 5;
+
+  /**
+   * The training positions in a new order. Every {@link #STRIDE}th position of a game stays
+   * together, which spares most of the replaying.
+   */
+  List<Sample> shuffled(Random random) {
+    List<List<Sample>> runs = new ArrayList<>();
+    for (int phase = 0; phase < STRIDE; phase++) {
+      for (int i = phase; i < training.size(); i += STRIDE) {
+        if (i == phase || training.get(i).game() != training.get(i - STRIDE).game()) {
+          runs.add(new ArrayList<>());
+        }
+        runs.get(runs.size() - 1).add(training.get(i));
+      }
+    }
+    Collections.shuffle(runs, random);
+    return runs.stream().flatMap(List::stream).toList();
+  }
 
   static Samples of(List<PlayedGame> games) {
     Samples samples = new Samples(new ArrayList<>(), new ArrayList<>());

@@ -3,7 +3,6 @@ package tengen.train;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -58,8 +57,7 @@ public record Trainer(List<Path> data, @Nullable Path from, int epochs, double r
     Pass pass = new Pass(model);
     Random random = new Random(seed);
     for (int epoch = 0; epoch < epochs; epoch++) {
-      Collections.shuffle(samples.training(), random);
-      Losses training = epoch(model, pass, samples.training(), epoch, random);
+      Losses training = epoch(model, pass, samples.shuffled(random), epoch, random);
       Losses validation = new Losses();
       for (Sample sample : samples.validation()) {
         pass.forward(sample, 0, 0);
