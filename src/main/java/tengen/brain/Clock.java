@@ -69,10 +69,7 @@ final class Clock {
    * @param limitsWork whether a node or depth limit ends the search anyway
    */
   TimeBudget budget(long spent, int movesToFill, boolean limitsWork) {
-    long turnLimit = turn;
-    if (turn == UNSET) {
-      turnLimit = left < UNLIMITED || limitsWork ? UNLIMITED : DEFAULT_TURN;
-    }
+    long turnLimit = turnLimit(limitsWork);
     long turnLeft = turnLimit >= UNLIMITED ? UNLIMITED : turnLimit - spent - margin(turnLimit);
     if (left >= UNLIMITED) {
       return TimeBudget.fixed(turnLeft);
@@ -80,6 +77,18 @@ final class Clock {
     long matchLeft = left - spent - margin(left) - COST_PER_MOVE * movesToFill;
     TimeBudget share = TimeBudget.forClock(turnLeft, matchLeft);
     return new TimeBudget(share.targetMillis() + increment, share.hardMillis());
+  }
+
+  /** The most that a search could take before margins, which vary from move to move. */
+  long longestSearch(boolean limitsWork) {
+    return TimeBudget.forClock(turnLimit(limitsWork), left).hardMillis();
+  }
+
+  private long turnLimit(boolean limitsWork) {
+    if (turn != UNSET) {
+      return turn;
+    }
+    return left < UNLIMITED || limitsWork ? UNLIMITED : DEFAULT_TURN;
   }
 
   private long margin(long limit) {

@@ -26,6 +26,7 @@ final class Inbox implements Runnable {
   private final Runnable onEndDuringSearch;
   private final Deque<Arrival> queue = new ArrayDeque<>();
   private boolean searching;
+  private boolean preparing;
   private long searchBegan;
   private volatile boolean moveNow;
   private volatile boolean ended;
@@ -91,6 +92,8 @@ final class Inbox implements Runnable {
         interrupt(command);
       } else if (searching && command.verb() == Verb.YXSTOP && !isSearchWaiting()) {
         moveNow = true;
+      } else if (preparing && command.verb() == Verb.END && queue.isEmpty()) {
+        interrupt(command);
       }
       enqueue(new Arrival(command, arrived));
       if (command.verb() == Verb.END) {
@@ -168,13 +171,13 @@ final class Inbox implements Runnable {
 
   /** Marks the start of work that answers nothing, so that END need not wait for it. */
   synchronized void beginIdleWork() {
-    searching = true;
-    searchBegan = System.nanoTime();
+    preparing = true;
   }
 
   /** From here on END waits its turn, so that the commands before it are answered. */
   synchronized void endWork() {
     searching = false;
+    preparing = false;
   }
 
   boolean mustMoveNow() {

@@ -109,6 +109,10 @@ final class Session {
 
   private String start(Size size) {
     clock.newGame();
+    // A game must not depend on the one before. Yixin-Board, though, sends START for every move.
+    if (!liveMarks) {
+      thinker.forget();
+    }
     return set(Stones.empty(size), OK);
   }
 

@@ -83,9 +83,8 @@ final class Thinker {
         .withTime(clock.budget(millisSince(began), movesToFill, options.limitsWork()));
   }
 
-  /** It leaves out the time already spent, so that the table's size does not depend on luck. */
   private long longestSearch() {
-    return clock.budget(0, 0, options.limitsWork()).hardMillis();
+    return clock.longestSearch(options.limitsWork());
   }
 
   /** A new size empties the table, so it shrinks only when the options demand it. */

@@ -1,0 +1,84 @@
+package tengen.brain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tengen.search.TimeBudget;
+
+class ClockTest {
+  private final Clock clock = new Clock();
+
+  private long hard() {
+    return clock.budget(0, 100, false).hardMillis();
+  }
+
+  @Test
+  void usesMostOfATurnOnceWarm() {
+    clock.setTurn(300);
+    clock.setMatch(0);
+    clock.setLeft(Integer.MAX_VALUE);
+    long first = hard();
+    clock.charge(first, 0);
+    assertTrue(first < hard());
+    assertTrue(hard() >= 275 && hard() <= 285, "" + hard());
+    assertEquals(hard() - 100, clock.budget(100, 100, false).hardMillis());
+    assertEquals(0, clock.budget(400, 100, false).hardMillis());
+  }
+
+  @Test
+  void aLateSearchWidensTheMarginForAWhile() {
+    clock.setTurn(300);
+    clock.charge(0, 0);
+    long usual = hard();
+    clock.charge(0, 30);
+    assertEquals(usual - 30, hard());
+    for (int i = 0; i < 30; i++) {
+      clock.charge(0, -5);
+    }
+    assertEquals(usual, hard());
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1_000, 10_000, 180_000})
+  void aFullBoardOfLongestMovesFitsTheMatchWithoutTimeLeft(long match) {
+    clock.setTurn(30_000);
+    clock.setMatch(match);
+    long used = 0;
+    for (int moves = 200; moves > 0; moves--) {
+      long spent = clock.budget(0, moves, false).hardMillis() + 2;
+      clock.charge(spent, 2);
+      used += spent;
+    }
+    assertTrue(used < match && used > match / 2, "" + used);
+  }
+
+  @Test
+  void aNewGameWindsTheClockUnlessTimeLeftCameFirst() {
+    clock.setMatch(100_000);
+    clock.charge(99_000, 0);
+    assertTrue(hard() < 1_000);
+    clock.newGame();
+    assertTrue(hard() > 1_000);
+    clock.setLeft(500);
+    clock.newGame();
+    assertTrue(hard() < 500);
+  }
+
+  @Test
+  void anOverdrawnClockLeavesNoTime() {
+    clock.setMatch(1_000);
+    clock.setLeft(-20);
+    assertEquals(0, hard());
+  }
+
+  @Test
+  void theDefaultTurnAppliesOnlyWhenNothingElseEndsTheSearch() {
+    assertTrue(hard() > 0 && hard() < Clock.DEFAULT_TURN);
+    assertEquals(TimeBudget.NONE, clock.budget(0, 100, true));
+    clock.setMatch(1_000_000);
+    assertTrue(hard() > Clock.DEFAULT_TURN);
+  }
+}

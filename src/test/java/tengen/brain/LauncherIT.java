@@ -1,0 +1,154 @@
+package tengen.brain;
+
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The launchers and the process, run from another folder with both outputs merged. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LauncherIT {
+  private static final Path TARGET = Path.of("target").toAbsolutePath();
+  private static final String BRAIN = TARGET.resolve("pbrain-tengen").toString();
+  private static final String TENGEN = TARGET.resolve("tengen").toString();
+  private static final String JAR = TARGET.resolve("tengen.jar").toString();
+  private static final String JAVA = System.getProperty("java.home") + "/bin/java";
+
+  @TempDir private Path folder;
+
+  private Process launch(Map<String, String> environment, String... command) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().remove("JAVA_TOOL_OPTIONS");
+    builder.environment().putAll(environment);
+    return builder.redirectErrorStream(true).start();
+  }
+
+  private void assertIsBrain(Map<String, String> environment, String... command) throws Exception {
+    Process process = launch(environment, command);
+    try (Manager manager = Manager.of(process)) {
+      manager.send("START 20", "INFO max_node 500", "TURN 9,9", "END");
+      assertEquals("OK", manager.line());
+      assertTrue(manager.move().matches("\\d+,\\d+"));
+      assertEquals(List.of(), manager.rest());
+      assertEquals(0, process.waitFor());
+    }
+  }
+
+  private String output(int status, Map<String, String> environment, String... command)
+      throws Exception {
+    Process process = launch(environment, command);
+    try (Manager manager = Manager.of(process)) {
+      manager.closeInput();
+      String text = String.join("\n", manager.rest());
+      assertEquals(status, process.waitFor(), text);
+      return text;
+    }
+  }
+
+  @Test
+  void everyWayToStartTheBrain() throws Exception {
+    assertIsBrain(Map.of(), BRAIN, "--force-utf8");
+    assertIsBrain(Map.of(), TENGEN, "brain", "--seed", "3");
+    assertIsBrain(Map.of(), JAVA, "-jar", JAR);
+    assertIsBrain(Map.of(), JAVA, "-jar", JAR, "--force-utf8");
+  }
+
+  @Test
+  void theJvmAnnouncesNothing() throws Exception {
+    String flag = "-XX:+UseG1GC";
+    assertIsBrain(
+        Map.of("JAVA_TOOL_OPTIONS", flag, "_JAVA_OPTIONS", flag, "JDK_JAVA_OPTIONS", flag), BRAIN);
+  }
+
+  @Test
+  void worksThroughLinksIntoAnOddFolder() throws Exception {
+    Path home = Files.createDirectory(folder.resolve("-My AI's $HOME * \"x\""));
+    for (String name : List.of("tengen", "pbrain-tengen", "tengen.jar")) {
+      Files.copy(TARGET.resolve(name), home.resolve(name), COPY_ATTRIBUTES);
+    }
+    Path bin = Files.createDirectory(folder.resolve("b in"));
+    Files.createSymbolicLink(bin.resolve("one"), bin.relativize(home.resolve("pbrain-tengen")));
+    Files.createSymbolicLink(folder.resolve("engine"), bin.resolve("one"));
+    Files.createSymbolicLink(bin.resolve("t"), bin.relativize(home.resolve("tengen")));
+    assertIsBrain(Map.of(), "/bin/sh", "engine");
+    assertTrue(output(0, Map.of(), bin.resolve("t").toString()).startsWith("Usage: tengen"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pbrain-tengen", "tengen"})
+  void namesWhatIsMissing(String name) throws Exception {
+    Path alone = Files.copy(TARGET.resolve(name), folder.resolve(name), COPY_ATTRIBUTES);
+    assertTrue(output(1, Map.of(), alone.toString()).matches("ERROR .*tengen.jar.*"));
+    Map<String, String> noJava = Map.of("PATH", folder.toString(), "JAVA_HOME", "");
+    assertTrue(
+        output(1, noJava, TARGET.resolve(name).toString()).startsWith("ERROR cannot find java"));
+  }
+
+  @Test
+  void startUpLoadsNothingSlow() throws Exception {
+    String answer;
+    Process process = launch(Map.of("TENGEN_JAVA_OPTS", "-Xlog:class+load:file=loaded"), BRAIN);
+    try (Manager manager = Manager.of(process)) {
+      manager.send("START 15", "END");
+      answer = manager.line();
+      process.waitFor();
+    }
+    assertEquals("OK", answer);
+    String loaded = Files.readString(folder.resolve("loaded"));
+    assertTrue(loaded.contains("tengen.brain.Session"));
+    for (String slow : List.of("picocli", "slf4j", "logback", "tengen\\S*\\$\\$Lambda")) {
+      assertFalse(loaded.matches("(?s).* \\S*" + slow + ".*"), slow);
+    }
+  }
+
+  @Test
+  void logsOnlyToTheFileAskedFor() throws Exception {
+    assertIsBrain(Map.of("TENGEN_LOG", "a ${b}.log"), BRAIN);
+    assertIsBrain(Map.of(), BRAIN, "--log", "a ${b}.log");
+    List<String> log = Files.readAllLines(folder.resolve("a ${b}.log"));
+    assertEquals(2, log.stream().filter(line -> line.endsWith("< TURN 9,9")).count());
+    assertTrue(output(1, Map.of(), BRAIN, "--log", "no/where").startsWith("ERROR cannot write"));
+  }
+
+  @Test
+  void endDuringASearchExitsWithStatusZero() throws Exception {
+    Process process = launch(Map.of(), BRAIN);
+    try (Manager manager = Manager.of(process)) {
+      manager.send("yxshowinfo", "START 15", "INFO timeout_turn 3600000", "TURN 2,2");
+      manager.until("MESSAGE REALTIME BEST .*");
+      manager.send("END");
+      assertEquals(0, process.waitFor());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {100_000_000, 350 << 20})
+  @EnabledOnOs(OS.LINUX)
+  void staysWithinMaxMemoryAsTheTableGrows(long limit) throws Exception {
+    Process process = launch(Map.of(), BRAIN);
+    try (Manager manager = Manager.of(process)) {
+      manager.send("START 20", "INFO max_memory " + limit, "INFO max_depth 6");
+      assertEquals("OK", manager.line());
+      for (int millis : new int[] {300, 5_000, 3_600_000}) {
+        manager.send("INFO timeout_turn " + millis, "BOARD", "2,2,2", "DONE");
+        manager.move();
+      }
+      String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"));
+      long peak = 1024 * Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1"));
+      assertTrue(peak <= limit, peak + " bytes");
+    }
+  }
+}
