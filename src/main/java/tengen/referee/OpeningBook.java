@@ -22,13 +22,14 @@ record OpeningBook(List<List<Point>> openings) {
 
   /**
    * Each fits in five lines by five, and so on any board. They lie in a corner, where the edges
-   * take away much of the first player's advantage.
+   * take away much of the first player's advantage. With four stones, the first engine is Black in
+   * the first game.
    */
   private static final String BUILT_IN =
       """
-      b2d4a4 c1c4e1 a3d3b1 d2c4a2 b3e4c1 a1c3d1 b4d3a1 c2e5a5
-      a2b4e2 d1d4b2 b1c5a4 e2c3a3 a1d4c2 c1b3a5 b2c3e1 a4e3b1
-      c3d4a1b5e1 b1d3a3c5c2 a2c4d1e3b3 d2b4a1e4b2 c1d5b3e2a4 a5c3b2d2d1 e1d3c2b4a2 b4c2a3e5c1
+      a1d4b4c3 b1c4a5d4 a2d3e1c5 c1d4a4b3 a1c3e2c4 b1d3a3e5 a2c4d1e4 a1b4c2d4
+      e1c3a4d5 b2d4a5e3 a3c2e1d3 a1e3b3d4 d1b3a5c4 b1c2a4e4 a2b4e2c5 c1d2a2d4
+      a5d3b1c3 a1d2c4e3 e1b2a3c3 b2c5d1d5 a4e2c1e4 a1c5e1d4 d2b3a1b5 b3e4c1d2
       """;
 
   static OpeningBook builtIn(Size size) {

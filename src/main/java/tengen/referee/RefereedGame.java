@@ -35,13 +35,15 @@ final class RefereedGame {
   /** The player that the referee is dealing with, and so the one that any fault belongs to. */
   private Player active;
 
-  RefereedGame(Tournament tournament, Fixture fixture, Player black, Player white, int replays) {
+  RefereedGame(
+      Tournament tournament, Fixture fixture, Player starter, Player follower, int replays) {
     this.tournament = tournament;
     this.fixture = fixture;
     this.replays = replays;
     this.game = new Game(tournament.rule(), tournament.size());
-    this.black = black;
-    this.white = white;
+    boolean blackStarts = tournament.book().forRound(fixture.round()).size() % 2 == 0;
+    this.black = blackStarts ? starter : follower;
+    this.white = blackStarts ? follower : starter;
     this.active = black;
   }
 

@@ -110,18 +110,18 @@ final class Runner {
 
   private void play(Fixture fixture, List<Player> players)
       throws IOException, InterruptedException {
-    Player black = players.get(fixture.black());
-    Player white = players.get(fixture.white());
+    Player starter = players.get(fixture.starter());
+    Player follower = players.get(fixture.follower());
     int[] forfeits = new int[players.size()];
     int replays = 0;
     while (true) {
       for (Player player : players) {
-        if (tournament.fresh() || (player != black && player != white)) {
+        if (tournament.fresh() || (player != starter && player != follower)) {
           player.close();
         }
       }
       long start = System.nanoTime();
-      GameRecord game = new RefereedGame(tournament, fixture, black, white, replays).play();
+      GameRecord game = new RefereedGame(tournament, fixture, starter, follower, replays).play();
       long grace = game.reason() == Reason.CRASH ? SIGNAL_GRACE_MILLIS : 0;
       if (stopped.await(grace, TimeUnit.MILLISECONDS)) {
         return;
@@ -130,7 +130,7 @@ final class Runner {
         progress.say("Game " + game.number() + " starts again: the referee itself was paused");
         continue;
       }
-      int loser = game.loser().equals(black.name()) ? fixture.black() : fixture.white();
+      int loser = game.loser().equals(starter.name()) ? fixture.starter() : fixture.follower();
       if (!game.reason().isForfeit()
           || ++forfeits[loser] > tournament.engines().get(loser).replays()) {
         if (finish(game)) {

@@ -17,12 +17,14 @@ final class Schedule {
   record Pairing(int first, int second) {}
 
   /**
-   * One game. Under swap2, black is the engine that proposes the opening.
+   * One game. Colours follow from the opening, as in c-gomoku-cli, so that a brain which remembers
+   * earlier games plays the same games under both.
    *
    * @param number counted from 1
    * @param pair counted from 1, and shared by the two games of an opening
+   * @param starter the engine that makes the first move after the opening, or proposes in swap2
    */
-  record Fixture(int number, int pair, int round, int black, int white) {}
+  record Fixture(int number, int pair, int round, int starter, int follower) {}
 
   /** One of several fixed shares of a schedule. It holds whole pairs, dealt out in turn. */
   record Shard(int index, int count) {

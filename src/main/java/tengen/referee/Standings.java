@@ -76,8 +76,8 @@ final class Standings {
       throw new IllegalArgumentException("the schedule has no game " + game.number());
     }
     Fixture fixture = schedule.fixture(game.number());
-    Entrant first = entrants.get(Math.min(fixture.black(), fixture.white()));
-    Entrant second = entrants.get(Math.max(fixture.black(), fixture.white()));
+    Entrant first = entrants.get(Math.min(fixture.starter(), fixture.follower()));
+    Entrant second = entrants.get(Math.max(fixture.starter(), fixture.follower()));
     Stone side = game.black().equals(first.name) ? Stone.BLACK : Stone.WHITE;
     if (!game.name(side).equals(first.name) || !game.name(side.opponent()).equals(second.name)) {
       throw new IllegalArgumentException(

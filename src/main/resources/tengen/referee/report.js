@@ -83,6 +83,7 @@ function showOverview() {
     `${settings.rule}${swap2}, ${settings.size}×${settings.size}, ${entries.length} games`;
   fillTable("standings", overview.standings);
   fillTable("cross", overview.cross);
+  element("pairings").hidden = names.length === 2;
   overview.remarks.forEach((remark) => add(element("remarks"), "li", remark));
   const given = Object.entries(settings).filter(([key, value]) => value && key !== "shard");
   fillTable("settings", [["Setting", "Value"], ...given]);

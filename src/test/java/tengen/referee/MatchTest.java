@@ -37,10 +37,10 @@ class MatchTest {
     match.setForLastEngine("info", "thread_num=1");
     String printed = play(match, "games", "3", "rule", "caro5", "openings", openings("0,0\n1,1"));
     List<GameRecord> games = games(out);
-    assertEquals(List.of("Idler", "Winner", "Idler"), games.stream().map(g -> g.black()).toList());
-    assertEquals("h8f13a15g13c15h13e15i13g15j13", games.get(0).moves());
-    assertTrue(games.get(1).moves().startsWith("h8a15") && games.get(2).moves().startsWith("i9"));
-    assertEquals(List.of("", "12", "", "12"), games.get(0).evaluations().subList(0, 4));
+    assertEquals(List.of("Winner", "Idler", "Winner"), games.stream().map(g -> g.black()).toList());
+    assertEquals("h8f13a15g13c15h13e15i13g15j13", games.get(1).moves());
+    assertTrue(games.get(0).moves().startsWith("h8a15") && games.get(2).moves().startsWith("i9"));
+    assertEquals(List.of("", "12", "", "12"), games.get(1).evaluations().subList(0, 4));
     assertTrue(printed.contains("Idler against Winner: +0 -3 =0, 0.0%"), printed);
     assertTrue(printed.contains("pairs [1, 0, 0, 0, 0]"), printed);
     String heard = Files.readString(log);
@@ -56,13 +56,14 @@ class MatchTest {
         INFO thread_num 1
         INFO time_left 2147483647
         BOARD
-        7,7,2
+        7,7,1
+        0,14,2
         DONE
         INFO time_left 2147483647
-        TURN 0,14
+        TURN 2,14
         """;
     assertTrue(heard.contains(expected), heard);
-    assertTrue(heard.contains("BOARD\n7,7,1\n0,14,2\nDONE"), heard);
+    assertTrue(heard.contains("BOARD\n7,7,2\nDONE"), heard);
     assertEquals(2, launches(log), "once for its name, once for all the games");
   }
 

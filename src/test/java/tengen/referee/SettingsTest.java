@@ -131,15 +131,15 @@ class SettingsTest {
         IntStream.rangeClosed(1, schedule.games()).mapToObj(schedule::fixture).toList();
     assertEquals(
         all.size(),
-        all.stream().map(f -> List.of(f.round(), f.black(), f.white())).distinct().count());
+        all.stream().map(f -> List.of(f.round(), f.starter(), f.follower())).distinct().count());
     for (Fixture game : all) {
-      assertTrue(!gauntlet || game.black() == 0 || game.white() == 0);
+      assertTrue(!gauntlet || game.starter() == 0 || game.follower() == 0);
       List<List<Integer>> others =
           all.stream()
               .filter(f -> f.pair() == game.pair() && f.number() != game.number())
-              .map(f -> List.of(f.round(), f.white(), f.black()))
+              .map(f -> List.of(f.round(), f.follower(), f.starter()))
               .toList();
-      List<Integer> same = List.of(game.round(), game.black(), game.white());
+      List<Integer> same = List.of(game.round(), game.starter(), game.follower());
       assertEquals(game.round() < games / 2 ? List.of(same) : List.of(), others);
     }
   }
