@@ -10,8 +10,8 @@ import tengen.rules.Size;
 import tengen.rules.Stone;
 
 /**
- * A board in plain ASCII: X is Black, O is White and # a blocked point. Row 1 is at the bottom, as
- * in renju books. Each method adds to the picture and returns this diagram.
+ * A board in plain ASCII: X is Black, O is White and # a blocked point. Row 1 is at the top, as
+ * Piskvork and SGF viewers draw it. Each method adds to the picture and returns this diagram.
  */
 public final class Diagram {
   private static final int ROW_LABEL_WIDTH = 2;
@@ -70,7 +70,7 @@ public final class Diagram {
       columns.append(padded(Point.columnName(x), width + 1));
     }
     StringBuilder text = new StringBuilder().append(columns).append('\n');
-    for (int y = size.height() - 1; y >= 0; y--) {
+    for (int y = 0; y < size.height(); y++) {
       text.append(row(y, width)).append('\n');
     }
     return text.append(columns).append('\n').toString();

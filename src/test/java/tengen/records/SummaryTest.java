@@ -24,11 +24,11 @@ class SummaryTest {
         Rule: freestyle (assumed), 5x5
 
             a b c d e
-         5  . . . . .  5
-         4  . . . . .  4
-         3  . . X . .  3
-         2  . . . . .  2
          1  . . . .(O) 1
+         2  . . . . .  2
+         3  . . X . .  3
+         4  . . . . .  4
+         5  . . . . .  5
             a b c d e
 
         Moves (2): c3e1
@@ -43,7 +43,7 @@ class SummaryTest {
         Diagram.of(new Grid(Size.square(5)))
             .line(Stone.WHITE, Pos.parse("a1b1"))
             .mark(new Point(4, 0), "*");
-    assertEquals(" 1  O1 X2  .  .  *  1", diagram.toString().lines().toList().get(5));
+    assertEquals(" 1  O1 X2  .  .  *  1", diagram.toString().lines().toList().get(1));
   }
 
   @Test
