@@ -37,16 +37,18 @@ expect_error() {
   expect "$1" 1 $'^ERROR [^\n]*'"$2"$'[^\n]*$' timeout $patience "${@:3}" </dev/null
 }
 
-# expect_commands ENGINE TENGEN...: the commands that need more of the runtime than the brain does.
+# expect_commands FOLDER ENGINE TENGEN...: the commands that need more of the runtime than the brain does.
 expect_commands() {
-  local engine=$1 tengen=(timeout "$patience" "${@:2}")
+  local folder=$1 engine=$2 tengen=(timeout "$patience" "${@:3}")
   expect "no arguments bring help" 0 '^Usage: tengen' "${tengen[@]}" </dev/null
   expect "the version, and no stray line" 0 '^Tengen [0-9.]+(-SNAPSHOT)?$' \
     env JAVA_TOOL_OPTIONS=-Xss2m "${tengen[@]}" --version
   expect "a failure keeps its status" 1 '^error: .*absent.sgf' "${tengen[@]}" show absent.sgf
   printf '(;GM[4]SZ[15]CA[GB2312]PB[\xce\xe5\xd7\xd3];B[hh])' >"棋 é.sgf"
   expect "a record in GB2312" 0 'PB\[五子\]' "${tengen[@]}" convert "棋 é.sgf" --to sgf
-  expect "a match" 0 '' "${tengen[@]}" match --engine "$engine" --engine "$engine" \
+  expect "the vector kernels" 0 'kernels: vector' "${tengen[@]}" bench --nodes 100
+  expect "a match from a preset" 0 '' "${tengen[@]}" match "$folder/tournament/renju.toml" \
+    --engine "$engine" --engine "$engine" \
     --games 2 --nodes 500 --move-cap 40 --start-time 60000 --out games
   expect "both its games end on the board" 0 '^2$' \
     grep -cE '"reason": ?"(five|move-cap)"' games/games.jsonl

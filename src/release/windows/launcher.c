@@ -185,7 +185,10 @@ static void add_flags(JavaVMInitArgs *setup, const wchar_t *flags) {
 
 static JavaVMInitArgs jvm_setup(const wchar_t *jar, bool brain) {
   JavaVMInitArgs setup = {JNI_VERSION_10, 0, allocate(MAX_OPTIONS, sizeof(JavaVMOption)), JNI_FALSE};
-  if (brain) {
+  const wchar_t *extra = _wgetenv(L"TENGEN_JAVA_OPTS");
+  extra = extra == NULL ? L"" : extra;
+  /* The hook would swallow a log that the user asks for, even one to a file. */
+  if (brain && wcsstr(extra, L"-Xlog") == NULL) {
     add_option(&setup, "vfprintf", (void *)on_jvm_print);
   }
   add_option(&setup, "abort", (void *)on_jvm_abort);
@@ -194,8 +197,7 @@ static JavaVMInitArgs jvm_setup(const wchar_t *jar, bool brain) {
   add_option(&setup, "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED", NULL);
   add_option(&setup, "-Dfile.encoding=UTF-8", NULL);
   add_flags(&setup, brain ? BRAIN_FLAGS : COMMAND_FLAGS);
-  const wchar_t *extra = _wgetenv(L"TENGEN_JAVA_OPTS");
-  add_flags(&setup, extra == NULL ? L"" : extra);
+  add_flags(&setup, extra);
   return setup;
 }
 
