@@ -6,15 +6,19 @@ package tengen.brain;
  * @param maxMemory bytes for the whole process: zero for no limit, or {@link Options#UNSET}
  * @param requested the table size that hash_size asks for, or zero
  * @param heap the most that the JVM's heap can grow to
+ * @param lean whether the JVM runs with the launcher's flags
  */
-record MemoryBudget(long maxMemory, long requested, int threads, long heap) {
+record MemoryBudget(long maxMemory, long requested, int threads, long heap, boolean lean) {
   static final long MEBIBYTE = 1 << 20;
   static final long SMALLEST_TABLE = MEBIBYTE / 4;
 
   private static final long DEFAULT_MAX_MEMORY = 350 * MEBIBYTE;
 
   /** The JVM, its compiler at its hungriest, the young generation and the networks. */
-  private static final long OVERHEAD = 90 * MEBIBYTE;
+  private static final long LEAN_OVERHEAD = 88 * MEBIBYTE;
+
+  /** The same with the default collector and compiler settings. */
+  private static final long PLAIN_OVERHEAD = 180 * MEBIBYTE;
 
   private static final long PER_EXTRA_THREAD = 4 * MEBIBYTE;
 
@@ -40,7 +44,8 @@ record MemoryBudget(long maxMemory, long requested, int threads, long heap) {
     long bytes = Math.min(heapLimit(), requested > 0 ? requested : LARGEST_AUTOMATIC_TABLE);
     long process = maxMemory == Options.UNSET && requested == 0 ? DEFAULT_MAX_MEMORY : maxMemory;
     if (process > 0) {
-      bytes = Math.min(bytes, process - OVERHEAD - PER_EXTRA_THREAD * (threads - 1));
+      long overhead = lean ? LEAN_OVERHEAD : PLAIN_OVERHEAD;
+      bytes = Math.min(bytes, process - overhead - PER_EXTRA_THREAD * (threads - 1));
     }
     return Long.highestOneBit(Math.max(SMALLEST_TABLE, bytes));
   }

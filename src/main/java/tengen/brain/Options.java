@@ -132,6 +132,7 @@ final class Options {
   }
 
   MemoryBudget memory() {
-    return new MemoryBudget(maxMemory, hashBytes, threads, Runtime.getRuntime().maxMemory());
+    long heap = Runtime.getRuntime().maxMemory();
+    return new MemoryBudget(maxMemory, hashBytes, threads, heap, Boolean.getBoolean("tengen.lean"));
   }
 }
