@@ -98,17 +98,23 @@ final class Clock {
         + lateness;
   }
 
-  /**
-   * Runs the match clock down, for managers that do not send time_left.
-   *
-   * @param late how long the search ran past its hard limit; a busy machine widens the margin
-   */
-  void charge(long spent, long late) {
+  /** How long this turn can still wait for the engine to load. A turn of zero sets no deadline. */
+  long longestWait(long spent) {
+    long limit = Math.min(turn > 0 ? turn : UNLIMITED, left / 2);
+    return limit - spent - margin(limit);
+  }
+
+  /** Runs the match clock down, for managers that do not send time_left. */
+  void charge(long spent) {
     if (left < UNLIMITED) {
       left = Math.max(0, left - spent - 1);
     }
-    lateness = Math.min(MAX_LATENESS, Math.max(late, lateness * 7 / 8));
     leftIsFresh = false;
+  }
+
+  /** Notes how long a search ran past its hard limit: a busy machine widens the margin. */
+  void noteSearch(long late) {
+    lateness = Math.min(MAX_LATENESS, Math.max(cold ? late - COLD_MARGIN : late, lateness * 7 / 8));
     cold = false;
   }
 }

@@ -13,8 +13,11 @@ final class ProcessAge {
   /** Assumed where the system does not say. */
   private static final long ASSUMED_MILLIS = 400;
 
-  /** An older process has spent the rest suspended, which is on nobody's clock. */
+  /** Where the system does not say, an older process is taken to have been suspended. */
   private static final long MAX_MILLIS = 1_000;
+
+  /** The launcher script, and the disk. */
+  private static final long OUTSIDE_THREAD_MILLIS = 100;
 
   private static final long MILLIS_PER_TICK = 10;
 
@@ -31,9 +34,23 @@ final class ProcessAge {
       String uptime = read("/proc/uptime");
       long now = Long.parseLong(uptime.substring(0, uptime.indexOf(' ')).replace(".", ""));
       long age = (now + 1 - Long.parseLong(fields[START_FIELD])) * MILLIS_PER_TICK - millisAgo;
-      return age > 0 ? Math.min(age, MAX_MILLIS) : ASSUMED_MILLIS;
+      return age > 0 ? Math.min(age, mostAwake()) : ASSUMED_MILLIS;
     } catch (IOException | IndexOutOfBoundsException | NumberFormatException e) {
       return ASSUMED_MILLIS;
+    }
+  }
+
+  /**
+   * Time spent suspended is on nobody's clock. This thread started the JVM, so the time that it has
+   * run or waited for a core bounds the rest, given room for the threads that it waited for.
+   */
+  private static long mostAwake() {
+    try {
+      String[] nanos = read("/proc/thread-self/schedstat").split(" ", -1);
+      long millis = (Long.parseLong(nanos[0]) + Long.parseLong(nanos[1])) / 1_000_000;
+      return millis > 0 ? millis * 3 / 2 + OUTSIDE_THREAD_MILLIS : MAX_MILLIS;
+    } catch (IOException | IndexOutOfBoundsException | NumberFormatException e) {
+      return MAX_MILLIS;
     }
   }
 

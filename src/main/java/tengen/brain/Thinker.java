@@ -22,6 +22,7 @@ final class Thinker {
   private final Clock clock;
   private final Outbox outbox;
   private @Nullable Engine engine;
+  private @Nullable EngineLoader loader;
   private long tableBytes;
 
   Thinker(Options options, Clock clock, Outbox outbox) {
@@ -32,16 +33,24 @@ final class Thinker {
 
   /** Sets up, between commands, what the next search would otherwise set up on the clock. */
   void prepare(Size size) {
+    if (loader != null && loader.isAlive()) {
+      return;
+    }
     try {
       boolean sized = options.memory().requested() > 0;
-      ready(options.rule(), size, sized ? TimeBudget.UNLIMITED : longestSearch());
+      long millis = sized ? TimeBudget.UNLIMITED : longestSearch();
+      if (engine == null) {
+        startLoading(options.rule(), size, millis);
+      } else {
+        ready(options.rule(), size, millis);
+      }
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       recover(e);
     }
   }
 
   void forget() {
-    if (engine != null) {
+    if (engine != null && loader == null) {
       engine.clear();
     }
   }
@@ -51,20 +60,44 @@ final class Thinker {
     if (position.grid().isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
-    long deadline = TimeBudget.UNLIMITED;
+    long deadline = -1;
     try {
+      if (!loadsInTime(position, began)) {
+        return reflex(position);
+      }
       Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
       SearchLimits limits = limits(position, began).withLines(lines);
       deadline = millisSince(began) + limits.time().hardMillis();
       return new Balancer(ready).chooseColour(position, limits, observer);
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       recover(e);
-      Line line = new Line(0, List.of(Reflex.move(position)));
-      return new Balancer.Choice(position.toMove(), new SearchResult(List.of(line), 0, 0, 0));
+      return reflex(position);
     } finally {
       long spent = millisSince(began);
-      clock.charge(spent, spent - deadline);
+      clock.charge(spent);
+      if (deadline >= 0) {
+        clock.noteSearch(spent - deadline);
+      }
     }
+  }
+
+  private boolean loadsInTime(Position position, long began) {
+    if (engine == null) {
+      startLoading(position.rule(), position.grid().size(), longestSearch());
+    }
+    return loader == null || loader.finishesWithin(clock.longestWait(millisSince(began)));
+  }
+
+  private void startLoading(Rule rule, Size size, long searchMillis) {
+    tableBytes = options.memory().tableFor(searchMillis, options.limits().nodes());
+    engine = new Engine(tableBytes);
+    loader = new EngineLoader(engine, rule, size);
+    loader.start();
+  }
+
+  private static Balancer.Choice reflex(Position position) {
+    Line line = new Line(0, List.of(Reflex.move(position)));
+    return new Balancer.Choice(position.toMove(), new SearchResult(List.of(line), 0, 0, 0));
   }
 
   /** Stones that leave the position balanced. */
@@ -72,7 +105,7 @@ final class Thinker {
     Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
     List<Point> moves =
         new Balancer(ready).propose(position, stones, limits(position, began), observer);
-    clock.charge(millisSince(began), 0);
+    clock.charge(millisSince(began));
     return moves;
   }
 
@@ -89,6 +122,9 @@ final class Thinker {
 
   /** A new size empties the table, so it shrinks only when the options demand it. */
   private Engine ready(Rule rule, Size size, long searchMillis) {
+    if (loader != null && loader.finishesWithin(TimeBudget.UNLIMITED)) {
+      loader = null;
+    }
     MemoryBudget memory = options.memory();
     long wanted = memory.tableFor(searchMillis, options.limits().nodes());
     if (engine == null) {

@@ -21,7 +21,7 @@ class ClockTest {
     clock.setMatch(0);
     clock.setLeft(Integer.MAX_VALUE);
     long first = hard();
-    clock.charge(first, 0);
+    clock.noteSearch(0);
     assertTrue(first < hard());
     assertTrue(hard() >= 275 && hard() <= 285, "" + hard());
     assertEquals(hard() - 100, clock.budget(100, 100, false).hardMillis());
@@ -31,12 +31,12 @@ class ClockTest {
   @Test
   void aLateSearchWidensTheMarginForAWhile() {
     clock.setTurn(300);
-    clock.charge(0, 0);
+    clock.noteSearch(0);
     long usual = hard();
-    clock.charge(0, 30);
+    clock.noteSearch(30);
     assertEquals(usual - 30, hard());
     for (int i = 0; i < 30; i++) {
-      clock.charge(0, -5);
+      clock.noteSearch(-5);
     }
     assertEquals(usual, hard());
   }
@@ -49,7 +49,8 @@ class ClockTest {
     long used = 0;
     for (int moves = 200; moves > 0; moves--) {
       long spent = clock.budget(0, moves, false).hardMillis() + 2;
-      clock.charge(spent, 2);
+      clock.charge(spent);
+      clock.noteSearch(2);
       used += spent;
     }
     assertTrue(used < match && used > match / 2, "" + used);
@@ -58,7 +59,7 @@ class ClockTest {
   @Test
   void aNewGameWindsTheClockUnlessTimeLeftCameFirst() {
     clock.setMatch(100_000);
-    clock.charge(99_000, 0);
+    clock.charge(99_000);
     assertTrue(hard() < 1_000);
     clock.newGame();
     assertTrue(hard() > 1_000);
