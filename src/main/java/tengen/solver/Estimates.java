@@ -5,19 +5,26 @@ import tengen.board.Threat;
 
 /** First proof and disproof numbers. They order the search, and never decide a result. */
 final class Estimates {
-  static final int MOVE_COST = Integer.getInteger("mc", 2);
-  static final int COUNTER_FOUR_COST = Integer.getInteger("cf", 3);
-  static final int SLACK = Integer.getInteger("sl", 4);
-  static final int BASE = Integer.getInteger("base", 2);
-  static final int SCALE = Integer.getInteger("scale", 200);
-  static final int QUIET = Integer.getInteger("quiet", 24);
-  static final int J = Integer.getInteger("j", 1);
-  static final int N = Integer.getInteger("n", 100);
-  static final int EAGER = Integer.getInteger("eager", 0);
-  static final int COUNTER = Integer.getInteger("counter", 1);
-  static final int KILL = Integer.getInteger("kill", 1);
-  static final int DM = Integer.getInteger("dm", 0);
-  static final int CFD = Integer.getInteger("cfd", 2);
+  /** What each attacking move adds, so that a long chase does not look free. */
+  static final int MOVE_COST = 8;
+
+  /** What each counter-four adds, besides the hardest one's own number. */
+  static final int COUNTER_FOUR_COST = 3;
+
+  /** A position's proof number falls from about half of this, as its resources grow. */
+  private static final int POSITION_SCALE = 80;
+
+  private static final int LEAST = 2;
+
+  /** A move whose promise is this has the proof number of its position. */
+  private static final int FORCING_WEIGHT = 16;
+
+  private static final int QUIET_WEIGHT = 24;
+
+  /** Most quiet candidates turn out to threaten nothing, which refutes them at once. */
+  private static final int QUIET_DISPROOF = 1;
+
+  private static final int FORCING_DISPROOF = 3;
 
   /** By {@link Threat}: what a cell of that level adds to the attacker's resources. */
   private static final int[] RESOURCE = {0, 0, 1, 3, 1, 4, 8, 0};
@@ -40,25 +47,25 @@ final class Estimates {
 
   /** The proof number of a position with the attacker to move. */
   static int positionProof(int resources) {
-    return BASE + SCALE / (2 + resources);
+    return LEAST + POSITION_SCALE / (LEAST + resources);
   }
 
   static int positionDisproof(int resources) {
-    return 2 + 2 * resources;
+    return LEAST * (1 + resources);
   }
 
   /** The proof number of an attack from a position with this one. */
   static int attackProof(Board board, int cell, int positionProof) {
     int us = board.toMove();
-    int promise = 2;
+    int promise = LEAST;
     for (int direction = 0; direction < 4; direction++) {
       promise += PROMISE[board.lineClass(cell, direction, us)];
     }
-    int weight = board.threat(cell, us) >= Threat.THREE ? 16 : QUIET;
+    int weight = board.threat(cell, us) >= Threat.THREE ? FORCING_WEIGHT : QUIET_WEIGHT;
     return 1 + positionProof * weight / promise;
   }
 
   static int attackDisproof(Board board, int cell) {
-    return board.threat(cell, board.toMove()) >= Threat.THREE ? 3 : 1;
+    return board.threat(cell, board.toMove()) >= Threat.THREE ? FORCING_DISPROOF : QUIET_DISPROOF;
   }
 }

@@ -1,7 +1,9 @@
 package tengen.solver;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tengen.rules.Grid;
 import tengen.rules.Judge;
@@ -62,7 +64,12 @@ public final class ProofStep {
     }
     List<Point> fives = fivePoints(position, before.toMove());
     points.addAll(fives);
-    List<Point> legal = points.stream().distinct().filter(p -> isLegal(position, p)).toList();
+    List<Point> legal = new ArrayList<>(points.stream().distinct().toList());
+    legal.removeIf(p -> !isLegal(position, p));
+    if (fives.size() > 1) {
+      // In caro one of two five-points may stop both.
+      legal.sort(Comparator.comparing(p -> fivePoints(position.after(p), before.toMove()).size()));
+    }
     if (!legal.isEmpty() || !fives.isEmpty()) {
       return legal;
     }
@@ -71,6 +78,14 @@ public final class ProofStep {
         .filter(p -> isLegal(position, p))
         .limit(1)
         .toList();
+  }
+
+  /** How the winner goes on if the defender ignores a move that is not a four. */
+  public Optional<ProofStep> threat() {
+    Position passed = new Position(before.rule(), position().grid(), before.toMove());
+    return node.otherwise == null || !fivePoints(passed, before.toMove()).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new ProofStep(passed, node.otherwise));
   }
 
   /** The points on which the winner now threatens five but the defender may not play. */

@@ -12,6 +12,9 @@ import tengen.board.Threat;
  * win by fours if the defender passed; a defence is any move after which those fours no longer win.
  */
 final class ThreatMoves {
+  /** Most defences lose at once to a few other fours, and should not count as work. */
+  private static final int GLANCE_NODES = 10;
+
   private final Board board;
   private final ForcedMoves forced;
   private final Vcf vcf;
@@ -65,7 +68,7 @@ final class ThreatMoves {
     }
     int proof = Estimates.positionProof(Estimates.resources(board, board.toMove()));
     int tried =
-        defence == Board.NO_CELL || Estimates.KILL == 0 ? Board.NO_CELL : lastAnswers[defence];
+        defence == Board.NO_CELL  ? Board.NO_CELL : lastAnswers[defence];
     for (int i = 0; i < count; i++) {
       int cell = cells[i];
       if (board.isLegal(cell)) {
@@ -107,7 +110,7 @@ final class ThreatMoves {
         lines.addBreakers(threat, set);
       }
       board.pass();
-      if (threat == null || (Estimates.COUNTER > 0 && vcf.findQuickly(vcfNodes) != null)) {
+      if (threat == null || vcf.findQuickly(vcfNodes) != null) {
         frame.disprove();
         return;
       }
@@ -152,21 +155,22 @@ final class ThreatMoves {
       boolean four = frame.node != null && board.threat(cell, attacker ^ 1) >= Threat.FOUR;
       board.play(cell);
       if (!lines.wins(frame.node)) {
-        int resources = Estimates.resources(board, attacker);
-        frame.add(
-            cell,
-            Estimates.positionProof(resources),
-            Estimates.positionDisproof(resources) * (four ? Estimates.CFD : 1),
-            four);
-        ProofNode win =
-            Estimates.EAGER > 0 && frame.node != null ? vcf.findQuickly(Estimates.EAGER) : null;
-        if (win != null) {
-          frame.set(frame.count - 1, 0, Frame.INFINITE, lines.shorten(win));
-          frame.moves[frame.count - 1] =
-              frame.moves[frame.count - 1] & (1 << 30 | 1023) | 1 << 10 | 1023 << 20;
-        }
+        addPlayedDefence(frame, cell, four);
       }
       board.undo();
+    }
+  }
+
+  private void addPlayedDefence(Frame frame, int cell, boolean four) {
+    ProofNode win = frame.node == null ? null : vcf.findQuickly(GLANCE_NODES);
+    if (win == null) {
+      int resources = Estimates.resources(board, board.toMove());
+      frame.add(
+          cell, Estimates.positionProof(resources), Estimates.positionDisproof(resources), four);
+    } else {
+      // The table does not hold this win, so a later visit finds it again, last of all.
+      frame.add(cell, 1, Frame.INFINITE, four);
+      frame.set(frame.count - 1, 0, Frame.INFINITE, lines.shorten(win));
     }
   }
 }

@@ -21,6 +21,12 @@ final class Vcf {
   private static final int LARGE_CACHE = 1 << 20;
   private static final long SALT_STEP = 0x9E3779B97F4A7C15L;
 
+  /** Fours are sorted as one number: whether they need no jump, their promise, their cell. */
+  private static final int CELL_BITS = 10;
+
+  private static final int FREE = 1 << 2 * CELL_BITS;
+  private static final int TRAP_PROMISE = 4 * LineClass.COUNT;
+
   private final Board board;
   private final ForcedMoves forced;
   private final Budget budget;
@@ -122,8 +128,8 @@ final class Vcf {
         boolean traps = aimsAtFoul(cell);
         boolean free = traps || (related >>> cell & 1) != 0;
         if (free || jumps > 0) {
-          int promise = (traps ? 64 : 0) + promise(cell, us);
-          list[count++] = (free ? 1 << 20 : 0) | promise << 10 | cell;
+          int promise = (traps ? TRAP_PROMISE : 0) + promise(cell, us);
+          list[count++] = (free ? FREE : 0) | promise << CELL_BITS | cell;
         } else {
           cuts++;
         }
@@ -131,8 +137,8 @@ final class Vcf {
     }
     Arrays.sort(list, 0, count);
     for (int i = count - 1; i >= 0; i--) {
-      boolean free = list[i] >> 20 != 0 || jumps == ANY;
-      ProofNode win = tryFour(list[i] & 1023, free ? jumps : jumps - 1);
+      boolean free = list[i] >= FREE || jumps == ANY;
+      ProofNode win = tryFour(list[i] & (1 << CELL_BITS) - 1, free ? jumps : jumps - 1);
       if (win != null) {
         return win;
       }
@@ -203,7 +209,7 @@ final class Vcf {
     return win;
   }
 
-  /** Only caro has several replies; the last one's answer serves as the default. */
+  /** Only caro has several replies. */
   private @Nullable ProofNode answerReplies(int cell, int jumps, int[] replies, int count) {
     ProofNode[] answers = null;
     ProofNode next = null;
@@ -217,14 +223,14 @@ final class Vcf {
       if (next == null) {
         return null;
       }
-      if (i < count - 1) {
-        answers = answers == null ? new ProofNode[count - 1] : answers;
+      if (count > 1) {
+answers = answers == null ? new ProofNode[count] : answers;
         answers[i] = next;
       }
     }
     return answers == null
         ? new ProofNode(cell, next)
-        : new ProofNode(cell, Arrays.copyOf(replies, count - 1), answers, next);
+        : new ProofNode(cell, Arrays.copyOf(replies, count), answers, null);
   }
 
   /** A stone that would make three in a line with this four's stone gives a new four. */

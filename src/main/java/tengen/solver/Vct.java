@@ -11,8 +11,11 @@ import tengen.board.Board;
 final class Vct {
   /** Each pass looks further for threats than the one before: jumps, then nodes for each look. */
   private static final int[][] PASSES = {
-    {Estimates.J, Estimates.N}, {3, 2_000}, {Vcf.ANY, Integer.MAX_VALUE}
+    {1, 100}, {3, 2_000}, {Vcf.ANY, Integer.MAX_VALUE}
   };
+
+  /** Staying a little past the second-best move saves switching back and forth between the two. */
+  private static final int SLACK_DIVISOR = 4;
 
   private final Board board;
   private final Budget budget;
@@ -36,7 +39,10 @@ final class Vct {
     frames = new Frame[area + 1];
   }
 
-  /** A win from the board's position, or null if there is none or the budget is spent. */
+  /**
+   * A win from the board's position, or null if there is none or the budget is spent. If the
+   * attacker has moved since this was made, the win lacks its cell.
+   */
   @Nullable ProofNode solve() {
     for (int[] pass : PASSES) {
       long cuts = vcf.cuts();
@@ -116,8 +122,8 @@ final class Vct {
   private void descend(
       long key, Frame frame, boolean attacking, int proofLimit, int disproofLimit) {
     int best = frame.best;
-    // Staying a little past the second-best move saves switching back and forth between the two.
-    int rival = frame.secondBest + frame.secondBest / Estimates.SLACK + 1;
+    
+    int rival = frame.secondBest + frame.secondBest / SLACK_DIVISOR + 1;
     int childProof = share(proofLimit, frame.proof, frame.proofs[best]);
     int childDisproof = share(disproofLimit, frame.disproof, frame.disproofs[best]);
     long childKey = childKey(key, frame.cell(best));
