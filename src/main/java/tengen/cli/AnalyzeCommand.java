@@ -118,7 +118,8 @@ final class AnalyzeCommand implements Callable<Integer> {
     printText(StudyText.REVIEW_HEADING);
     List<MoveReview> reviews =
         reviewer.review(record, start.rule(), move -> printText(StudyText.reviewRow(move)));
-    print(json ? StudyJson.review(problem, start, reviews) : "\n" + StudyText.reviewSummary(reviews));
+    print(
+        json ? StudyJson.review(problem, start, reviews) : "\n" + StudyText.reviewSummary(reviews));
     if (reviews.size() < record.moves().size()) {
       System.err.println(
           "The game ends at move "

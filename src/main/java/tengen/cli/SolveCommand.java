@@ -73,7 +73,11 @@ final class SolveCommand implements Callable<Integer> {
     if (problems.size() > 1) {
       System.err.printf(
           "%s positions: %s win, %s none, %s unknown, %s refused%n",
-          problems.size(), count(Verdict.WIN), count(Verdict.NONE), count(Verdict.UNKNOWN), refused);
+          problems.size(),
+          count(Verdict.WIN),
+          count(Verdict.NONE),
+          count(Verdict.UNKNOWN),
+          refused);
     }
     write(proofFile, isSgf(proofFile) ? ProofSgf::format : ProofText::format);
     write(sgfFile, ProofSgf::format);

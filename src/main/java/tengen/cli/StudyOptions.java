@@ -127,7 +127,10 @@ final class StudyOptions {
       throw new IllegalArgumentException("a set-up position needs --to-move black or white");
     }
     return String.join(
-            ";", toMove, Objects.requireNonNullElse(black, ""), Objects.requireNonNullElse(white, ""))
+            ";",
+            toMove,
+            Objects.requireNonNullElse(black, ""),
+            Objects.requireNonNullElse(white, ""))
         .replaceAll("\\s", " ");
   }
 }

@@ -67,8 +67,7 @@ final class ThreatMoves {
       count = set.listEmpty(cells);
     }
     int proof = Estimates.positionProof(Estimates.resources(board, board.toMove()));
-    int tried =
-        defence == Board.NO_CELL  ? Board.NO_CELL : lastAnswers[defence];
+    int tried = defence == Board.NO_CELL ? Board.NO_CELL : lastAnswers[defence];
     for (int i = 0; i < count; i++) {
       int cell = cells[i];
       if (board.isLegal(cell)) {

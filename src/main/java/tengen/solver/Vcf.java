@@ -37,6 +37,10 @@ final class Vcf {
   private long[] cache = new long[FIRST_CACHE];
 
   private @Nullable CellSet helpers;
+
+  /** Whether a stone outside the helpers might also have changed the search. */
+  private boolean doubtful;
+
   private long salt;
   private long lastNode;
   private long cuts;
@@ -82,7 +86,13 @@ final class Vcf {
     helpers = set;
     // Failures from earlier searches would hide their cells.
     salt = (budget.nodes() + 1) * SALT_STEP;
+    doubtful = false;
     ProofNode win = find(Board.NO_CELL, jumps, nodes);
+    if (doubtful && jumps == ANY) {
+      set.addAll();
+    } else if (doubtful) {
+      cuts++;
+    }
     helpers = null;
     salt = 0;
     return win;
@@ -169,11 +179,13 @@ final class Vcf {
   }
 
   private @Nullable ProofNode blockWithFour(int jumps) {
-    if (helpers != null) {
-      helpers.addThreats(board.toMove() ^ 1, Threat.FIVE, Threat.FIVE);
-    }
     int[] list = list();
     int count = forced.fourReplies(list, 0);
+    if (helpers != null) {
+      helpers.addThreats(board.toMove() ^ 1, Threat.FIVE, Threat.FIVE);
+      // In caro the enemy's four could be closed beforehand; in renju a foul block made legal.
+      doubtful |= board.rule().isCaro() || (count == 0 && board.rule() == Rule.RENJU);
+    }
     for (int i = 0; i < count; i++) {
       if (board.threat(list[i], board.toMove()) >= Threat.FOUR) {
         ProofNode win = tryFour(list[i], jumps);
@@ -192,9 +204,7 @@ final class Vcf {
       cuts++;
       return null;
     }
-    if (helpers != null && board.mayBeFoul(cell) && board.toMove() == Board.BLACK) {
-      helpers.addStar(cell);
-    }
+    noteIfSuspect(cell);
     if (!board.isLegal(cell)) {
       return null;
     }
@@ -214,9 +224,7 @@ final class Vcf {
     ProofNode[] answers = null;
     ProofNode next = null;
     for (int i = 0; i < count; i++) {
-      if (helpers != null && board.mayBeFoul(replies[i]) && board.toMove() == Board.BLACK) {
-        helpers.addStar(replies[i]);
-      }
+      noteIfSuspect(replies[i]);
       board.play(replies[i]);
       next = search(cell, jumps);
       board.undo();
@@ -224,13 +232,21 @@ final class Vcf {
         return null;
       }
       if (count > 1) {
-answers = answers == null ? new ProofNode[count] : answers;
+        answers = answers == null ? new ProofNode[count] : answers;
         answers[i] = next;
       }
     }
     return answers == null
         ? new ProofNode(cell, next)
         : new ProofNode(cell, Arrays.copyOf(replies, count), answers, null);
+  }
+
+  /** Whether two threes are a foul can hang on any stone, but mostly on those in line. */
+  private void noteIfSuspect(int cell) {
+    if (helpers != null && board.toMove() == Board.BLACK && board.mayBeFoul(cell)) {
+      helpers.addStar(cell);
+      doubtful = true;
+    }
   }
 
   /** A stone that would make three in a line with this four's stone gives a new four. */

@@ -10,9 +10,7 @@ import tengen.board.Board;
  */
 final class Vct {
   /** Each pass looks further for threats than the one before: jumps, then nodes for each look. */
-  private static final int[][] PASSES = {
-    {1, 100}, {3, 2_000}, {Vcf.ANY, Integer.MAX_VALUE}
-  };
+  private static final int[][] PASSES = {{1, 100}, {3, 2_000}, {Vcf.ANY, Integer.MAX_VALUE}};
 
   /** Staying a little past the second-best move saves switching back and forth between the two. */
   private static final int SLACK_DIVISOR = 4;
@@ -122,7 +120,7 @@ final class Vct {
   private void descend(
       long key, Frame frame, boolean attacking, int proofLimit, int disproofLimit) {
     int best = frame.best;
-    
+
     int rival = frame.secondBest + frame.secondBest / SLACK_DIVISOR + 1;
     int childProof = share(proofLimit, frame.proof, frame.proofs[best]);
     int childDisproof = share(disproofLimit, frame.disproof, frame.disproofs[best]);

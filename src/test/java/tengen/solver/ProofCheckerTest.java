@@ -128,7 +128,8 @@ class ProofCheckerTest {
     Point other = new Point(random.nextInt(7), random.nextInt(7));
     try {
       Proof damaged =
-          ProofText.parse(text.substring(0, old.start()) + other + text.substring(old.end())).get(0);
+          ProofText.parse(text.substring(0, old.start()) + other + text.substring(old.end()))
+              .get(0);
       OpenPositions.require(damaged.position());
       return damaged;
     } catch (IllegalArgumentException e) {

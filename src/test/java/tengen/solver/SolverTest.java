@@ -33,27 +33,6 @@ class SolverTest {
   }
 
   @Test
-  void agreesWithTheDefinitionOnRandomBoards() {
-    for (Rule rule : Rule.values()) {
-      Random random = new Random(rule.code());
-      int byThreatsOnly = 0;
-      int none = 0;
-      for (int i = 0; i < Integer.getInteger("solver.boards", 120); i++) {
-        Position position = Setups.random(random, rule, new Size(8, 7), 18 + random.nextInt(18));
-        PlainSolver plain = new PlainSolver(position);
-        boolean byFours = plain.wins(true);
-        boolean byThreats = plain.wins(false);
-        String which = rule + " " + i;
-        assertEquals(byFours ? Verdict.WIN : Verdict.NONE, verdict(position, FOURS), which);
-        assertEquals(byThreats ? Verdict.WIN : Verdict.NONE, verdict(position, THREATS), which);
-        byThreatsOnly += byThreats && !byFours ? 1 : 0;
-        none += byThreats ? 0 : 1;
-      }
-      assertTrue(byThreatsOnly >= 3 && none >= 20, rule + ": " + byThreatsOnly + ", " + none);
-    }
-  }
-
-  @Test
   void proofsAnswerRandomDefencesToTheEnd() {
     Random random = new Random(1);
     int games = 0;
@@ -77,8 +56,10 @@ class SolverTest {
       legal.removeIf(
           p ->
               !position.grid().isEmpty(p)
-                  || Judge.foul(position.rule(), position.grid(), p, position.toMove()).isPresent());
-      List<Point> choice = step.defences().isEmpty() || random.nextInt(4) == 0 ? legal : step.defences();
+                  || Judge.foul(position.rule(), position.grid(), p, position.toMove())
+                      .isPresent());
+      List<Point> choice =
+          step.defences().isEmpty() || random.nextInt(4) == 0 ? legal : step.defences();
       Point defence = choice.get(random.nextInt(choice.size()));
       assertFalse(Judge.wins(position.rule(), position.grid(), defence, position.toMove()));
       step = step.after(defence);

@@ -37,7 +37,10 @@ public final class StudyText {
     List<Point> line = solution.mainLine();
     return solution.verdict().label()
         + "\n"
-        + solution.proof().map(p -> "Main line: " + moves(line) + " (" + ending(p) + ")\n").orElse("")
+        + solution
+            .proof()
+            .map(p -> "Main line: " + moves(line) + " (" + ending(p) + ")\n")
+            .orElse("")
         + "\n"
         + Diagram.of(position.grid()).line(position.toMove(), line)
         + "\n%s.\n%s; %s nodes in %s ms, checked in %s ms.\n"
@@ -95,7 +98,11 @@ public final class StudyText {
                 search.nodes(),
                 search.millis(),
                 best)
-        + analysis.solution().proof().map(p -> "Proven win: " + moves(p.mainLine()) + "\n").orElse("")
+        + analysis
+            .solution()
+            .proof()
+            .map(p -> "Proven win: " + moves(p.mainLine()) + "\n")
+            .orElse("")
         + (threats.isEmpty() ? "No threats on the board.\n" : "Threats:\n" + threats);
   }
 
