@@ -49,7 +49,7 @@ expect_commands() {
   expect "the vector kernels" 0 'kernels: vector' "${tengen[@]}" bench --nodes 100
   expect "a match from a preset" 0 '' "${tengen[@]}" match "$folder/tournament/renju.toml" \
     --engine "$engine" --engine "$engine" \
-    --games 2 --nodes 500 --move-cap 40 --start-time 60000 --out games
+    --games 2 --nodes 500 --move-cap 40 --start-time 60000 --out games </dev/null
   expect "both its games end on the board" 0 '^2$' \
     grep -cE '"reason": ?"(five|move-cap)"' games/games.jsonl
 }
