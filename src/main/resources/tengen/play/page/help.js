@@ -1,0 +1,61 @@
+// @ts-check
+/** The help, with its diagrams, and the about box. */
+import { dialog } from "./dialogs.js";
+import { button, byId, html, svg } from "./dom.js";
+import { disc, grid, nameOf, stone } from "./shapes.js";
+import { say, word } from "./words.js";
+
+/** @typedef {import("./types.js").Manual} Manual */
+
+const PIXELS_PER_SQUARE = 24;
+
+/** @type {(rows: string[]) => SVGElement} */
+function diagram(rows) {
+  const width = rows[0].length;
+  const pieces = rows.flatMap((row, y) =>
+    [...row].flatMap((symbol, x) => {
+      const name = nameOf({ x, y });
+      if (symbol === "*") {
+        return [disc(name, "spot", 0.22)];
+      }
+      return symbol === "." ? [] : [stone(name, symbol === "X" ? "black" : "white")];
+    }),
+  );
+  const frame = { viewBox: `-.5 -.5 ${width} ${rows.length}`, width: width * PIXELS_PER_SQUARE };
+  return svg("svg", { class: "goban", ...frame }, grid(width, rows.length, 0.5), ...pieces);
+}
+
+/** @type {(topic: import("./types.js").Topic) => HTMLElement} */
+function article(topic) {
+  const text = html("div", {}, html("h3", {}, say(topic.title)), html("p", {}, say(topic.body)));
+  return html("article", {}, text, ...(topic.diagram.length ? [diagram(topic.diagram)] : []));
+}
+
+/** @type {(manual: Manual) => void} */
+function openHelp(manual) {
+  const controls = ["mouse", "keys"].map((id) => html("article", {}, word(`page.controls.${id}`)));
+  const sections = [
+    ...manual.help.map(({ title, topics }) => ({ title: say(title), articles: topics.map(article) })),
+    { title: word("page.controls"), articles: controls },
+  ];
+  /** @type {HTMLElement[]} */
+  const tabs = sections.map(({ title, articles }, chosen) =>
+    button({}, () => {
+      tabs.forEach((tab, i) => tab.setAttribute("aria-pressed", String(i === chosen)));
+      byId("topics").replaceChildren(...articles);
+      byId("topics").scrollTop = 0;
+    }, title),
+  );
+  byId("manual-tabs").replaceChildren(...tabs);
+  tabs[0].click();
+  dialog("manual").showModal();
+}
+
+/** @type {(manual: Manual) => void} */
+export function listenToHelp(manual) {
+  byId("help").addEventListener("click", () => openHelp(manual));
+  byId("about").addEventListener("click", () => {
+    byId("about-text").textContent = word("about.text", manual.version);
+    dialog("about-box").showModal();
+  });
+}

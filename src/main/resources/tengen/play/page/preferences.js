@@ -1,0 +1,20 @@
+// @ts-check
+/** Small settings that the browser remembers. Where it will not, they last as long as the page. */
+
+/** @type {(name: string) => string | null} */
+export function recall(name) {
+  try {
+    return localStorage.getItem(`tengen.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(name: string, value: string) => void} */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`tengen.${name}`, value);
+  } catch (error) {
+    console.info("the browser keeps no settings", error);
+  }
+}
