@@ -63,6 +63,7 @@ public final class Brain {
     Thread reader = new Thread(inbox, "input");
     reader.setDaemon(true);
     reader.start();
+    boolean optionsChanged = false;
     try {
       while (!inbox.hasEnded() && !outbox.isBroken()) {
         Inbox.Arrival arrival = inbox.take();
@@ -72,7 +73,9 @@ public final class Brain {
           return;
         }
         answer(arrival);
-        if (verb == Verb.INFO && inbox.staysEmptyFor(IDLE_MILLIS)) {
+        optionsChanged = verb == Verb.INFO || (optionsChanged && !verb.thinks());
+        if (optionsChanged && inbox.staysEmptyFor(IDLE_MILLIS)) {
+          optionsChanged = false;
           inbox.beginIdleWork();
           session.prepare();
           inbox.endWork();

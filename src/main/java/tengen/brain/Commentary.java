@@ -13,6 +13,11 @@ final class Commentary {
   /** Managers keep lines in small fixed buffers. */
   private static final int MAX_SHOWN_MOVES = 24;
 
+  /** Depths that end sooner than this would only flood Yixin-Board's log. */
+  private static final long QUIET_MILLIS = 500;
+
+  private static final int MAX_LOGGED_LINES = 10;
+
   private Commentary() {}
 
   /** The line that goes before every move. */
@@ -24,7 +29,7 @@ final class Commentary {
   static String yixinSummary(SearchResult result, Size size) {
     StringBuilder text = new StringBuilder();
     List<Line> lines = result.lines();
-    for (int i = 0; lines.size() > 1 && i < lines.size(); i++) {
+    for (int i = 0; lines.size() > 1 && i < Math.min(lines.size(), MAX_LOGGED_LINES); i++) {
       Line line = lines.get(i);
       text.append("MESSAGE (").append(i + 1).append(") eval ").append(Score.format(line.score()));
       text.append(" pv ").append(labels(line, size)).append('\n');
@@ -48,6 +53,9 @@ final class Commentary {
       if (Score.isLoss(line.score())) {
         text.append("MESSAGE REALTIME LOSE ").append(Replies.point(line.move())).append('\n');
       }
+    }
+    if (result.millis() >= QUIET_MILLIS) {
+      text.append(figures(result)).append(labels(result.best(), size)).append('\n');
     }
     text.append("MESSAGE REALTIME VAL ").append(result.score());
     text.append("\nMESSAGE REALTIME PV ").append(labels(result.best(), size));

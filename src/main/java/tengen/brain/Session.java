@@ -83,6 +83,7 @@ final class Session {
       case YXBOARD -> set(Stones.of(game().size(), command.rows()), SILENCE);
       case YXSHOWFORBID -> forbid();
       case YXNBEST -> nbest(Fields.number(argument));
+      case YXSEARCHDEFEND -> nbest(game().size().area());
       case YXSHOWINFO -> showInfo();
       case YXHASHCLEAR -> clearHash();
       case YXSWAP2STEP1 -> yixinOffer();

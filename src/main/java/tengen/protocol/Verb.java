@@ -18,6 +18,7 @@ public enum Verb {
   YXSTOP,
   YXSHOWFORBID,
   YXNBEST,
+  YXSEARCHDEFEND,
   YXSHOWINFO,
   YXHASHCLEAR,
   YXSWAP2STEP1,
@@ -46,7 +47,15 @@ public enum Verb {
   /** Whether the command asks for a search. */
   public boolean thinks() {
     return switch (this) {
-      case BEGIN, TURN, BOARD, SWAP2BOARD, YXNBEST, YXSWAP2STEP1, YXSWAP2STEP2, YXSWAP2STEP3 ->
+      case BEGIN,
+          TURN,
+          BOARD,
+          SWAP2BOARD,
+          YXNBEST,
+          YXSEARCHDEFEND,
+          YXSWAP2STEP1,
+          YXSWAP2STEP2,
+          YXSWAP2STEP3 ->
           true;
       default -> false;
     };

@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs protocol-tests/ against the launcher. Its README defines the expected replies' patterns. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ProtocolScriptsIT {
-  private static final String LIVE_MARK = "(INFO|MESSAGE REALTIME|MESSAGE \\(\\d+\\)) .*";
+  private static final String LIVE_MARK =
+      "(INFO|MESSAGE REALTIME|MESSAGE depth|MESSAGE \\(\\d+\\)) .*";
 
   static List<Path> scripts() throws IOException {
     try (Stream<Path> files = Files.list(Path.of("protocol-tests"))) {
