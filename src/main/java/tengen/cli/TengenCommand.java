@@ -30,7 +30,8 @@ import tengen.rules.Rule;
       ShowCommand.class,
       BenchCommand.class,
       SelfplayCommand.class,
-      TrainCommand.class
+      TrainCommand.class,
+      GenerationCommand.class
     })
 public final class TengenCommand {
   private TengenCommand() {}

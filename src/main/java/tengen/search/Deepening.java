@@ -114,7 +114,8 @@ final class Deepening {
     int count = 0;
     for (int i = line; i < moves.size() && alpha < beta && !Score.isWin(best); i++) {
       RootMove move = moves.get(i);
-      if (move.isLost() || (!Score.isLoss(best) && MovePicker.isFar(move.surprise))) {
+      if (move.isLost()
+          || (!Score.isLoss(best) && move.surprise > Parameters.rootSurpriseLimit(depth))) {
         best = move.isLost() ? Math.max(best, move.score) : best;
         continue;
       }

@@ -101,11 +101,6 @@ final class MovePicker {
     return Board.NO_CELL;
   }
 
-  /** Whether a move with this surprise is worth trying only when all the likelier ones lose. */
-  static boolean isFar(int surprise) {
-    return surprise >= FAR_SURPRISE;
-  }
-
   /** Of the move just picked. */
   int surprise() {
     return surprise;

@@ -36,6 +36,7 @@ final class Parameters {
   private static final int MOVES_PER_PLY = tunable("mc", 2);
   private static final int SURPRISE_LIMIT_BASE = tunable("sp0", 700);
   private static final int SURPRISE_LIMIT_PER_PLY = tunable("sp", 130);
+  private static final int ROOT_EXTRA_SURPRISE = tunable("sproot", 500);
   private static final int FREE_SURPRISE = tunable("free", 300);
   private static final int REDUCTION_PER_NAT = tunable("rnat", 10);
   private static final int REDUCTION_PER_LOG_SQUARE = tunable("rlog", 6);
@@ -71,6 +72,10 @@ final class Parameters {
 
   static int surpriseLimit(int depth) {
     return SURPRISE_LIMIT_BASE + SURPRISE_LIMIT_PER_PLY * depth / PLY;
+  }
+
+  static int rootSurpriseLimit(int depth) {
+    return surpriseLimit(depth) + ROOT_EXTRA_SURPRISE;
   }
 
   /** For a move after the first. */

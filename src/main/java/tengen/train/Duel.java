@@ -5,14 +5,14 @@ import tengen.eval.Network;
 import tengen.rules.Game;
 
 /** Two networks at equal nodes. All networks have one shape, so that is equal time too. */
-public final class Duel {
+final class Duel {
   private Duel() {}
 
-  /** Counts the pairs of games in which the challenger took 0, 1, 2, 3 and 4 half points. */
-  public static long[] play(Network challenger, Network holder, int pairs, long nodes, long seed) {
+  /** The challenger's share of the points, over openings played with both colours. */
+  static double score(Network challenger, Network holder, int pairs, long nodes, long seed) {
     Player first = new Player(challenger, nodes);
     Player second = new Player(holder, nodes);
-    long[] counts = new long[5];
+    long halfPoints = 0;
     for (int pair = 0; pair < pairs; pair++) {
       // Negative numbers keep these openings apart from those of self-play with the same seed.
       SplittableRandom random = Selfplay.random(seed, -1 - pair);
@@ -20,9 +20,9 @@ public final class Duel {
       Game opening =
           OpeningMaker.make(league, pair / League.MIX.size() % 2 == 0 ? first : second, random);
       int asBlack = blackResult(league, opening, first, second, random);
-      counts[asBlack + 2 - blackResult(league, opening, second, first, random)]++;
+      halfPoints += asBlack + 2 - blackResult(league, opening, second, first, random);
     }
-    return counts;
+    return halfPoints / (4.0 * pairs);
   }
 
   private static int blackResult(

@@ -1,0 +1,73 @@
+package tengen.eval;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tengen.board.Board;
+import tengen.board.ForcedMoves;
+import tengen.board.RandomPositions;
+import tengen.rules.Position;
+import tengen.rules.Rule;
+import tengen.rules.Size;
+
+class EvaluatorTest {
+  private static List<Number> outputs(Board board, Evaluator evaluator) {
+    int[] cells = new int[board.geometry().size().area()];
+    int[] logits = new int[cells.length];
+    int count = new ForcedMoves(board).candidates(cells, 0);
+    List<Number> outputs = new ArrayList<>(List.of(evaluator.value()));
+    evaluator.policy(cells, count, logits);
+    for (int i = 0; i < count; i++) {
+      outputs.add(logits[i]);
+    }
+    return outputs;
+  }
+
+  private static List<Number> afresh(Position position, Kernels kernels) {
+    Board board = Board.of(position);
+    Evaluator evaluator = new Evaluator(board, Network.builtIn());
+    evaluator.use(kernels);
+    return outputs(board, evaluator);
+  }
+
+  /** Long enough to overflow the stack of frames, and with moves that are never evaluated. */
+  @ParameterizedTest
+  @EnumSource(Rule.class)
+  void updatesMatchARefresh(Rule rule) {
+    Random random = new Random(rule.code());
+    Size size = new Size(15 + random.nextInt(18), 15 + random.nextInt(18));
+    List<Position> line = new ArrayList<>(List.of(RandomPositions.dense(random, rule, size, 0.01)));
+    Board board = Board.of(line.get(0));
+    Evaluator evaluator = new Evaluator(board, Network.builtIn());
+    for (int step = 0; step < 300; step++) {
+      int cell = random.nextInt(size.area());
+      if (board.isEmpty(cell) && random.nextInt(6) > 0) {
+        line.add(line.get(board.ply()).after(board.geometry().point(cell)));
+        board.play(cell);
+      } else if (board.ply() > 0) {
+        line.remove(board.ply());
+        board.undo();
+      }
+      if (random.nextInt(4) > 0) {
+        assertEquals(
+            afresh(line.get(board.ply()), KernelChoice.scalar()), outputs(board, evaluator));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Rule.class)
+  void vectorKernelsMatchScalarOnesBitForBit(Rule rule) {
+    Random random = new Random(7 + rule.code());
+    Kernels vector = KernelChoice.vector().orElseThrow();
+    for (int i = 0; i < 10; i++) {
+      Size size = new Size(5 + random.nextInt(28), 5 + random.nextInt(28));
+      Position position = RandomPositions.dense(random, rule, size, random.nextDouble() / 2);
+      assertEquals(afresh(position, KernelChoice.scalar()), afresh(position, vector));
+    }
+  }
+}

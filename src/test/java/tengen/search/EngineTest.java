@@ -1,0 +1,164 @@
+package tengen.search;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import tengen.board.BruteForce;
+import tengen.board.RandomPositions;
+import tengen.rules.Grid;
+import tengen.rules.Judge;
+import tengen.rules.Point;
+import tengen.rules.Pos;
+import tengen.rules.Position;
+import tengen.rules.Rule;
+import tengen.rules.Size;
+import tengen.rules.Stone;
+
+class EngineTest {
+  private static final SearchLimits SHORT = SearchLimits.NONE.withNodes(5000);
+  private final Engine engine = new Engine(1 << 20);
+
+  private static Position position(Rule rule, String moves) {
+    return Position.of(rule, Size.square(15), Pos.parse(moves));
+  }
+
+  private SearchResult search(Position position, SearchLimits limits) {
+    return engine.search(position, limits, SearchObserver.NONE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "FREESTYLE, c3d4h10e5j12f6l10g7, h8",
+    "FREESTYLE, h8d4h10d5j12d6l10d7, d3 d8",
+    "STANDARD, h8h9i8h10g8h11j13h12g14h14i15, f8 j8",
+    "CARO5, h8f8g8f9i8f7j8l8, f5 f6 f10 f11"
+  })
+  void playsTheForcedMove(Rule rule, String moves, String right) {
+    assertTrue(Pos.parse(right).contains(search(position(rule, moves), SHORT).move()));
+  }
+
+  @Test
+  void aForbiddenBlockIsALossAndStillGetsALegalMove() {
+    Position position = position(Rule.RENJU, "f8h4g8h5i9h6j10h7h3a1");
+    SearchResult result = search(position, SHORT);
+    assertEquals("-M2", Score.format(result.score()));
+    assertTrue(Judge.foul(position.grid(), result.move()).isEmpty());
+  }
+
+  @ParameterizedTest
+  @EnumSource(Rule.class)
+  void everyMoveIsLegalUpToTheLastPoint(Rule rule) {
+    Random random = new Random(rule.code());
+    for (int i = 0; i < 60; i++) {
+      Size size = new Size(5 + random.nextInt(28), 5 + random.nextInt(28));
+      Position position = RandomPositions.dense(random, rule, size, random.nextDouble() * 1.1);
+      Grid grid = position.grid();
+      if (grid.isFull()) {
+        assertThrows(IllegalArgumentException.class, () -> search(position, SHORT));
+        continue;
+      }
+      SearchLimits limits = SearchLimits.NONE.withNodes(1 + random.nextInt(500));
+      Point move = search(position, limits.withLines(1 + i % 3)).move();
+      assertTrue(grid.isEmpty(move));
+      if (Judge.foul(rule, grid, move, position.toMove()).isPresent()) {
+        assertEquals(size.area() - grid.filled(), Judge.forbiddenPoints(grid).size());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Rule.class)
+  void shortProofsHoldAgainstEveryMove(Rule rule) {
+    Random random = new Random(30 + rule.code());
+    int proofs = 0;
+    for (int i = 0; i < 300; i++) {
+      Position position = RandomPositions.dense(random, rule, new Size(7, 6), 0.55);
+      int score = search(position, SHORT).score();
+      int plies = Score.plies(score);
+      if (Score.isProven(score) && plies > 2 && plies <= 7) {
+        assertTrue(
+            score > 0
+                ? BruteForce.wins(position, Math.min(plies, 7))
+                : BruteForce.loses(position, plies),
+            Score.format(score) + " in position " + i);
+        proofs++;
+      }
+    }
+    assertTrue(proofs > 20, "proofs met: " + proofs);
+  }
+
+  /** The defender searches ten times as long as the side that claimed the win. */
+  @ParameterizedTest
+  @EnumSource(Rule.class)
+  void aClaimedWinIsWon(Rule rule) {
+    Random random = new Random(40 + rule.code());
+    Engine defender = new Engine(1 << 20);
+    int claims = 0;
+    for (int i = 0; i < 60; i++) {
+      Position position = RandomPositions.dense(random, rule, Size.square(15), 0.1);
+      Stone winner = position.toMove();
+      int score = search(position, SHORT).score();
+      if (Score.isWin(score) && Score.plies(score) > 5) {
+        claims++;
+        while (true) {
+          boolean attacking = position.toMove() == winner;
+          SearchResult result =
+              attacking
+                  ? search(position, SHORT.withNodes(200_000))
+                  : defender.search(position, SHORT.withNodes(50_000), SearchObserver.NONE);
+          assertFalse(attacking && !Score.isWin(result.score()), "position " + i);
+          if (Judge.wins(rule, position.grid(), result.move(), position.toMove())) {
+            break;
+          }
+          position = position.after(result.move());
+        }
+        assertEquals(winner, position.toMove());
+      }
+    }
+    assertTrue(claims >= 3, "claims met: " + claims);
+  }
+
+  @Test
+  void linesAreDistinctAndBestFirst() {
+    List<Line> lines =
+        search(position(Rule.RENJU, "h8h9h6i10"), SearchLimits.NONE.withDepth(5).withLines(4))
+            .lines();
+    assertEquals(4, lines.stream().map(Line::move).distinct().count());
+    for (int i = 1; i < lines.size(); i++) {
+      assertTrue(lines.get(i).score() <= lines.get(i - 1).score());
+    }
+  }
+
+  @Test
+  void seedsVaryTheMoveAndEachRepeats() {
+    Position position = position(Rule.FREESTYLE, "h8");
+    Set<Point> moves = new HashSet<>();
+    for (int seed = 1; seed <= 12; seed++) {
+      engine.clear();
+      Line line = search(position, SHORT.withSeed(seed)).best();
+      engine.clear();
+      assertEquals(line, search(position, SHORT.withSeed(seed)).best());
+      moves.add(line.move());
+    }
+    assertTrue(moves.size() > 1);
+  }
+
+  @Test
+  void helperThreadsSearchTooAndStop() {
+    engine.setThreads(3);
+    SearchResult result = search(position(Rule.STANDARD, "k3j5l6h4i7k8"), SHORT.withNodes(60_000));
+    assertTrue(result.nodes() > 60_000);
+    assertTrue(
+        Thread.getAllStackTraces().keySet().stream().noneMatch(t -> t.getName().equals("search")));
+  }
+}
