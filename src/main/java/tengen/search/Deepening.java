@@ -121,7 +121,7 @@ final class Deepening {
       }
       count++;
       int reduction =
-          count == 1 ? -1 : Parameters.reduction(depth, count, move.surprise, true, false);
+          count == 1 ? -1 : Parameters.reduction(depth, count, move.surprise, 0, true, false);
       int score =
           searcher.searchMove(
               move.cell,

@@ -8,21 +8,35 @@ final class History {
   private final int[] scores;
   private final int[] killers = new int[Searcher.MAX_PLY + 2];
 
+  /** By the move before, and the colour that answers it: the answer that last cut off. */
+  private final int[] counterMoves;
+
   History(int area) {
     scores = new int[2 * area];
+    counterMoves = new int[2 * area];
   }
 
   void clear() {
     Arrays.fill(scores, 0);
     Arrays.fill(killers, Board.NO_CELL);
+    Arrays.fill(counterMoves, Board.NO_CELL);
   }
 
-  int bonus(int colour, int cell, int ply) {
-    return scores[cell * 2 + colour] + (cell == killers[ply] ? Parameters.KILLER_BONUS : 0);
+  int killer(int ply) {
+    return killers[ply];
   }
 
-  void reward(int colour, int cell, int depth, int ply) {
+  int counterMove(int colour, int previous) {
+    return counterMoves[previous * 2 + colour];
+  }
+
+  int score(int colour, int cell) {
+    return scores[cell * 2 + colour];
+  }
+
+  void reward(int colour, int cell, int previous, int depth, int ply) {
     killers[ply] = cell;
+    counterMoves[previous * 2 + colour] = cell;
     add(cell * 2 + colour, Parameters.historyBonus(depth));
   }
 

@@ -132,9 +132,13 @@ final class MovePicker {
     }
     int base = BEST_SURPRISES[Math.min(BEST_SURPRISES.length - 1, sum / (BEST_WEIGHT / 16))];
     int us = board.toMove();
+    int killer = history.killer(ply);
+    int counter = ply == 0 ? Board.NO_CELL : history.counterMove(us, board.moveAt(ply - 1));
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
-      int own = base + (best - logits[i]) / LOGIT_PER_SURPRISE - history.bonus(us, cell, ply);
+      int own = base + (best - logits[i]) / LOGIT_PER_SURPRISE - history.score(us, cell);
+      own -= cell == killer ? Parameters.KILLER_BONUS : 0;
+      own -= cell == counter ? Parameters.COUNTER_MOVE_BONUS : 0;
       moves[i] = own << CELL_BITS | cell;
     }
   }

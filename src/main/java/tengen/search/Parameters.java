@@ -7,53 +7,73 @@ final class Parameters {
   /** A move's surprise is minus the logarithm of its policy probability. */
   static final int NAT = 256;
 
-  static final int ASPIRATION_WINDOW = tunable("asp", 40);
+  static final int ASPIRATION_WINDOW = 40;
   static final int ASPIRATION_FROM = 4;
 
   /** What a move costs when it answers a four, or a three. Any other costs a ply. */
-  static final int FOUR_REPLY_COST = tunable("four", 0);
+  static final int FOUR_REPLY_COST = 0;
 
-  static final int THREE_REPLY_COST = tunable("three", 10);
+  static final int THREE_REPLY_COST = 10;
 
-  static final int SINGULAR_FROM = tunable("sing", 6) * PLY;
-  static final int SINGULAR_EXTENSION = tunable("singext", 16);
-  static final int NO_HASH_MOVE_FROM = tunable("iir", 5) * PLY;
+  /** What a move costs less when it makes a three. */
+  static final int THREE_DISCOUNT = 0;
+
+  static final int SINGULAR_FROM = 80;
+  static final int SINGULAR_EXTENSION = 16;
+  static final int NO_HASH_MOVE_FROM = 64;
+  static final int NO_HASH_MOVE_REDUCTION = 12;
+
+  /** Taken from the later moves of a node once one has raised alpha. */
+  static final int RAISED_ALPHA_REDUCTION = 6;
 
   /** History runs from minus this to this, and is taken from a move's surprise. */
-  static final int HISTORY_LIMIT = tunable("hist", 256);
+  static final int HISTORY_LIMIT = 256;
 
-  static final int KILLER_BONUS = tunable("killer", 200);
+  static final int KILLER_BONUS = 200;
+  static final int COUNTER_MOVE_BONUS = 100;
 
   /** The most that a seed adds to a root move's score. */
   static final int VARIETY = 24;
 
-  private static final int CUTOFF_MARGIN_BASE = tunable("rfp0", 20);
-  private static final int CUTOFF_MARGIN_PER_PLY = tunable("rfp", 60);
-  private static final int RAZOR_MARGIN_BASE = tunable("raz0", 100);
-  private static final int RAZOR_MARGIN_PER_SQUARE_PLY = tunable("raz", 60);
-  private static final int SINGULAR_MARGIN_PER_PLY = tunable("singm", 8);
-  private static final int MOVES_BASE = tunable("mc0", 3);
-  private static final int MOVES_PER_PLY = tunable("mc", 2);
-  private static final int SURPRISE_LIMIT_BASE = tunable("sp0", 700);
-  private static final int SURPRISE_LIMIT_PER_PLY = tunable("sp", 130);
-  private static final int ROOT_EXTRA_SURPRISE = tunable("sproot", 500);
-  private static final int FREE_SURPRISE = tunable("free", 300);
-  private static final int REDUCTION_PER_NAT = tunable("rnat", 10);
-  private static final int REDUCTION_PER_LOG_SQUARE = tunable("rlog", 6);
-  private static final int CUT_NODE_REDUCTION = tunable("rcut", 8);
-  private static final int PV_RELIEF = tunable("rpv", 12);
+  private static final int HISTORY_PER_PLY = 8;
+  private static final int CUTOFF_MARGIN_BASE = 20;
+  private static final int CUTOFF_MARGIN_PER_PLY = 60;
+  private static final int CUTOFF_IMPROVING_RELIEF = 30;
+  private static final int CUTOFF_MARGIN_THREATENED = 0;
+  private static final int RAZOR_MARGIN_BASE = 100;
+  private static final int RAZOR_MARGIN_PER_SQUARE_PLY = 60;
+  private static final int SINGULAR_MARGIN_PER_PLY = 8;
+
+  /** In sixteenths of a move. */
+  private static final int MOVES_BASE = 48;
+
+  private static final int MOVES_PER_PLY = 32;
+  private static final int SURPRISE_LIMIT_BASE = 700;
+  private static final int SURPRISE_LIMIT_PER_PLY = 130;
+  private static final int ROOT_EXTRA_SURPRISE = 500;
+  private static final int FREE_SURPRISE = 300;
+
+  /** These five are in sixteenths of a depth unit. */
+  private static final int REDUCTION_PER_NAT = 160;
+
+  private static final int REDUCTION_PER_LOG_SQUARE = 96;
+  private static final int REDUCTION_PER_LOGIT_SHORT = 64;
+  private static final int CUT_NODE_REDUCTION = 128;
+  private static final int PV_RELIEF = 192;
+  private static final int FINE = 16;
   private static final int LOG_UNIT = 64;
   private static final int[] LOGS = logs();
 
   private Parameters() {}
 
-  static int tunable(String name, int value) {
-    return Integer.getInteger(name, value);
-  }
-
   /** How far above beta a static score must be to stand for a search. */
-  static int cutoffMargin(int depth, boolean improving) {
-    return CUTOFF_MARGIN_BASE + CUTOFF_MARGIN_PER_PLY * (depth - (improving ? PLY / 2 : 0)) / PLY;
+  static int cutoffMargin(int depth, boolean improving, boolean threatened) {
+    int margin =
+        CUTOFF_MARGIN_BASE
+            + CUTOFF_MARGIN_PER_PLY * depth / PLY
+            - (improving ? CUTOFF_IMPROVING_RELIEF : 0)
+            + (threatened ? CUTOFF_MARGIN_THREATENED : 0);
+    return Math.max(0, margin);
   }
 
   /** How far below alpha a static score must be for only fours to be tried. */
@@ -67,7 +87,7 @@ final class Parameters {
   }
 
   static int moveLimit(int depth) {
-    return MOVES_BASE + MOVES_PER_PLY * depth / PLY;
+    return (MOVES_BASE + MOVES_PER_PLY * depth / PLY) / FINE;
   }
 
   static int surpriseLimit(int depth) {
@@ -78,20 +98,23 @@ final class Parameters {
     return surpriseLimit(depth) + ROOT_EXTRA_SURPRISE;
   }
 
-  /** For a move after the first. */
-  static int reduction(int depth, int moveNumber, int surprise, boolean pv, boolean cutNode) {
-    int logs = LOGS[depth / PLY] * LOGS[moveNumber];
+  /** For a move after the first. The shortfall is how far the static score is below alpha. */
+  static int reduction(
+      int depth, int number, int surprise, int shortfall, boolean pv, boolean cut) {
+    int logs = LOGS[depth / PLY] * LOGS[number];
+    int logits = Math.max(-Score.PER_LOGIT, Math.min(2 * Score.PER_LOGIT, shortfall));
     int reduction =
         logs * REDUCTION_PER_LOG_SQUARE / (LOG_UNIT * LOG_UNIT)
             + (surprise - FREE_SURPRISE) * REDUCTION_PER_NAT / NAT
-            + (cutNode ? CUT_NODE_REDUCTION : 0)
+            + logits * REDUCTION_PER_LOGIT_SHORT / Score.PER_LOGIT
+            + (cut ? CUT_NODE_REDUCTION : 0)
             - (pv ? PV_RELIEF : 0);
-    return Math.max(0, reduction);
+    return Math.max(0, reduction / FINE);
   }
 
   /** What a cut-off at this depth adds to a move's history. */
   static int historyBonus(int depth) {
-    return Math.min(HISTORY_LIMIT / 4, depth * HISTORY_LIMIT / (32 * PLY));
+    return Math.min(HISTORY_LIMIT / 2, depth * HISTORY_PER_PLY / PLY);
   }
 
   private static int[] logs() {

@@ -4,6 +4,7 @@ import static tengen.search.Parameters.PLY;
 
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
+import tengen.board.Threat;
 import tengen.eval.Evaluator;
 import tengen.eval.Network;
 
@@ -109,7 +110,8 @@ final class Searcher {
     if (TranspositionTable.has(entry, better)) {
       guess = known;
     }
-    int margin = depth <= 0 ? 0 : Parameters.cutoffMargin(depth, eval > evals[ply]);
+    boolean threatened = board.has(board.toMove() ^ 1, Threat.OPEN_FOUR);
+    int margin = depth <= 0 ? 0 : Parameters.cutoffMargin(depth, eval > evals[ply], threatened);
     if (guess - margin >= beta && (depth <= 0 || !pv)) {
       if (fresh) {
         table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.LOWER, ply);
@@ -139,7 +141,8 @@ final class Searcher {
   private int expand(int alpha, int beta, int depth, int ply, boolean cut, long entry) {
     int hashMove = TranspositionTable.move(entry);
     if (hashMove < 0) {
-      int shallower = depth >= Parameters.NO_HASH_MOVE_FROM ? depth - PLY : depth;
+      int shallower =
+          depth >= Parameters.NO_HASH_MOVE_FROM ? depth - Parameters.NO_HASH_MOVE_REDUCTION : depth;
       return searchMoves(alpha, beta, shallower, ply, cut, hashMove, 0);
     }
     int known = TranspositionTable.score(entry, ply);
@@ -186,10 +189,12 @@ final class Searcher {
       count++;
       int reduction = -1;
       if (count > 1) {
-        int wanted = Parameters.reduction(depth, count, picker.surprise(), pv, cut);
+        int shortfall = alpha - evals[ply + 2];
+        int wanted = Parameters.reduction(depth, count, picker.surprise(), shortfall, pv, cut);
         reduction = childDepth <= 0 ? 0 : wanted;
       }
       int moveDepth = childDepth + (move == hashMove ? extension : 0);
+      moveDepth += board.threat(move, us) == Threat.THREE ? Parameters.THREE_DISCOUNT : 0;
       int score = searchMove(move, alpha, beta, moveDepth, reduction, ply, cut);
       if (counter.stopped()) {
         return 0;
@@ -208,6 +213,7 @@ final class Searcher {
           learn(us, move, Math.min(count - 1, MOST_PUNISHED), depth, ply);
           break;
         }
+        childDepth -= childDepth > 2 * PLY ? Parameters.RAISED_ALPHA_REDUCTION : 0;
       }
       if (count <= MOST_PUNISHED) {
         tried[ply * MOST_PUNISHED + count - 1] = move;
@@ -228,7 +234,7 @@ final class Searcher {
   }
 
   private void learn(int us, int move, int failures, int depth, int ply) {
-    history.reward(us, move, depth, ply);
+    history.reward(us, move, board.moveAt(ply - 1), depth, ply);
     for (int i = 0; i < failures; i++) {
       history.punish(us, tried[ply * MOST_PUNISHED + i], depth);
     }

@@ -16,12 +16,12 @@ import tengen.rules.Rule;
 import tengen.rules.Size;
 
 class BenchTest {
-  /** What {@code tengen bench --nodes 20000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "0";
+  /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
+  private static final String SIGNATURE = "2631605294195584";
 
   @Test
   void theSignatureIsPinned() {
-    assertEquals(SIGNATURE, Long.toHexString(Bench.run(20_000, 0, 1).signature()));
+    assertEquals(SIGNATURE, Long.toHexString(Bench.run(10_000, 0, 1).signature()));
   }
 
   /** On the scalar kernels: vectors are boxed until the compiler has got to them. */
