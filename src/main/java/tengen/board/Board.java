@@ -28,6 +28,9 @@ public final class Board {
 
   private static final int CLASSES = 4;
 
+  /** The bit of both colours' class that is set from a broken three up; the rest threaten nothing. */
+  private static final int THREE_OR_MORE = LineClass.BROKEN_THREE << 16 | LineClass.BROKEN_THREE;
+
   /** A frame holds all that a move changes besides cells: hash, counts, then sets of cells. */
   private static final int COUNTS = 1;
 
@@ -204,7 +207,9 @@ public final class Board {
     int after = before & ~(0x000F000F << shift) | both << shift;
     records[cell * RECORD + direction] = (int) (window >>> 32);
     records[cell * RECORD + CLASSES] = after;
-    reclassify(cell, before, after);
+    if (((before | after) >> shift & THREE_OR_MORE) != 0) {
+      reclassify(cell, before, after);
+    }
   }
 
   private void reclassify(int cell, int before, int after) {
@@ -399,6 +404,11 @@ public final class Board {
   /** Covers the rule, the size, the stones and the side to move. */
   public long hash() {
     return frames[frame] ^ -toMove & WHITE_TO_MOVE;
+  }
+
+  /** The {@link #hash} after the side to move plays here. */
+  public long hashAfter(int cell) {
+    return hash() ^ key(cell * 2 + toMove) ^ WHITE_TO_MOVE;
   }
 
   /** The hash, less the side to move, at this or an earlier ply. */

@@ -11,12 +11,13 @@ final class MovePicker {
 
   private static final int CELL_BITS = 10;
   private static final int FAR_SURPRISE = 16 * Parameters.NAT;
-  private static final int LOGIT_PER_SURPRISE = Evaluator.POLICY_SCALE / Parameters.NAT;
+  private static final int FIRST_BAND = 4 * Parameters.NAT;
+  private static final int SURPRISE_SHIFT = Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / Parameters.NAT);
 
   /** By a logit's distance below the best, in steps of 1/32: its weight in the softmax. */
   private static final int[] WEIGHTS = new int[512];
 
-  private static final int WEIGHT_STEP = Evaluator.POLICY_SCALE / 32;
+  private static final int WEIGHT_SHIFT = Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / 32);
   private static final int BEST_WEIGHT = 1 << 16;
 
   /** By the sum of weights, in sixteenths of the best: the best move's surprise. */
@@ -47,6 +48,7 @@ final class MovePicker {
   private boolean complete;
   private int picked;
   private int likelyEnd;
+  private int band;
   private int count;
   private int surprise;
 
@@ -109,6 +111,7 @@ final class MovePicker {
   private void rank() {
     ranked = true;
     likelyEnd = 0;
+    band = FIRST_BAND / 2;
     complete = true;
     if (forced.facesFour()) {
       count = forced.fourReplies(moves, 0);
@@ -128,7 +131,7 @@ final class MovePicker {
     }
     int sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += WEIGHTS[Math.min(WEIGHTS.length - 1, (best - logits[i]) / WEIGHT_STEP)];
+      sum += WEIGHTS[Math.min(WEIGHTS.length - 1, best - logits[i] >> WEIGHT_SHIFT)];
     }
     int base = BEST_SURPRISES[Math.min(BEST_SURPRISES.length - 1, sum / (BEST_WEIGHT / 16))];
     int us = board.toMove();
@@ -136,31 +139,35 @@ final class MovePicker {
     int counter = ply == 0 ? Board.NO_CELL : history.counterMove(us, board.moveAt(ply - 1));
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
-      int own = base + (best - logits[i]) / LOGIT_PER_SURPRISE - history.score(us, cell);
+      int own = base + (best - logits[i] >> SURPRISE_SHIFT) - history.score(us, cell);
       own -= cell == killer ? Parameters.KILLER_BONUS : 0;
       own -= cell == counter ? Parameters.COUNTER_MOVE_BONUS : 0;
       moves[i] = own << CELL_BITS | cell;
     }
   }
 
-  /** Brings the moves within the limit forward, so that each pick scans only those. */
+  /** Brings forward the next band of moves within the limit, so that each pick scans only those. */
   private boolean widen(int limit) {
+    while (picked == likelyEnd && picked < count && band < limit) {
+      band = Math.min(limit, 2 * band);
+      int end = likelyEnd;
+      for (int i = end; i < count; i++) {
+        int move = moves[i];
+        moves[i] = moves[end];
+        moves[end] = move;
+        end += (move >> CELL_BITS) - band - 1 >>> 31;
+      }
+      likelyEnd = end;
+    }
     if (picked == count && !complete && limit == NO_LIMIT) {
       complete = true;
       count = forced.farCells(moves, count);
+      likelyEnd = count;
       for (int i = picked; i < count; i++) {
         moves[i] |= FAR_SURPRISE << CELL_BITS;
       }
     }
-    int end = likelyEnd;
-    for (int i = end; i < count; i++) {
-      int move = moves[i];
-      moves[i] = moves[end];
-      moves[end] = move;
-      end += (move >> CELL_BITS) - limit - 1 >>> 31;
-    }
-    likelyEnd = end;
-    return picked < end;
+    return picked < likelyEnd;
   }
 
   private int pickLeast() {

@@ -34,6 +34,9 @@ final class Searcher {
   private final int[] fourReplies = new int[MAX_PLY * MOST_FOUR_REPLIES];
   private final int[] tried = new int[MAX_PLY * MOST_PUNISHED];
 
+  /** Never read: see {@link TranspositionTable#touch}. */
+  private long touched;
+
   Searcher(Board board, Network network, TranspositionTable table) {
     this.board = board;
     this.table = table;
@@ -61,6 +64,7 @@ final class Searcher {
    * widened only if the move turns out well.
    */
   int searchMove(int move, int alpha, int beta, int depth, int reduction, int ply, boolean cut) {
+    touched = table.touch(board.hashAfter(move));
     board.play(move);
     int score = alpha + 1;
     boolean pv = beta - alpha > 1;

@@ -38,6 +38,11 @@ final class TranspositionTable {
     age = age + 1 & AGE_MASK;
   }
 
+  /** Java has no prefetch: a read whose result the caller keeps but does not wait for stands in. */
+  long touch(long hash) {
+    return slots[bucket(hash) + 1];
+  }
+
   long probe(long hash) {
     int at = bucket(hash);
     long first = slots[at + 1];
