@@ -5,6 +5,7 @@ import tengen.protocol.Command;
 import tengen.protocol.Fields;
 import tengen.protocol.Verb;
 import tengen.rules.Rule;
+import tengen.search.Level;
 import tengen.search.SearchLimits;
 
 /** What INFO has set. It all survives START. */
@@ -25,6 +26,7 @@ final class Options {
           "rule",
           "max_node",
           "max_depth",
+          "level",
           "seed");
 
   private static final int YIXIN_RENJU = 2;
@@ -38,6 +40,7 @@ final class Options {
   private long maxNodes;
   private int maxDepth;
   private int threads = 1;
+  private Level level = Level.FULL;
   private long seed;
   private boolean yixin;
 
@@ -75,6 +78,7 @@ final class Options {
       case "rule" -> ruleCode = knownRule(value);
       case "max_node" -> maxNodes = Math.max(0, atLeast(-1, value));
       case "max_depth" -> maxDepth = (int) Math.max(0, Math.min(atLeast(-1, value), MAX_DEPTH));
+      case "level" -> level = Level.of(value);
       case "seed" -> seed = value;
       // The brain plays every kind of opponent alike.
       case "game_type" -> atLeast(0, value);
@@ -125,6 +129,10 @@ final class Options {
 
   boolean limitsWork() {
     return maxNodes > 0 || maxDepth > 0;
+  }
+
+  Level level() {
+    return level;
   }
 
   int threads() {

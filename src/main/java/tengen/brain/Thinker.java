@@ -68,7 +68,8 @@ final class Thinker {
       Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
       SearchLimits limits = limits(position, began).withLines(lines);
       deadline = millisSince(began) + limits.time().hardMillis();
-      return new Balancer(ready).chooseColour(position, limits, observer);
+      return Balancer.Choice.of(
+          position, options.level().search(ready, position, limits, observer));
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       recover(e);
       return reflex(position);

@@ -119,6 +119,9 @@ final class GameLoader {
       match.play(ending.get());
     }
     boolean over = match.state().isOver();
+    if (over) {
+      match.removeClock();
+    }
     Setup named =
         current.withPlayers(
             player(current.first(), record.header().black(), over),

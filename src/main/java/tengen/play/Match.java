@@ -172,9 +172,18 @@ final class Match {
 
   /** The players change stones, and each keeps their own time. */
   void swapPlayers() {
+    if (state().isOver()) {
+      throw new Refusal("error.over");
+    }
     setTimes(times());
     setup = setup.withPlayers(setup.second(), setup.first());
     frames.replaceAll(frame -> new Frame(frame.step(), frame.state(), frame.times().exchanged()));
+  }
+
+  /** Takes the clock away, as from a finished game whose times are unknown. */
+  void removeClock() {
+    setup =
+        new Setup(setup.rules(), TimeControl.NONE, setup.level(), setup.first(), setup.second());
   }
 
   /** Seats other players, as a file names them. */

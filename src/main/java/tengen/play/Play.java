@@ -65,9 +65,11 @@ public final class Play {
     Screen screen = screen(false);
     Autosave autosave = autosave(screen);
     Optional<Match> unfinished = loaded == null ? autosave.find() : Optional.empty();
-    try (Table table = new Table(loaded == null ? new Match(setup) : loaded, autosave, seed);
+    Table table = new Table(loaded == null ? new Match(setup) : loaded, autosave, seed);
+    // Before the server starts, since a page of the earlier run may be waiting for it.
+    unfinished.ifPresent(table::offer);
+    try (table;
         WebServer server = new WebServer(port, new WebApi(table, chosenLanguage))) {
-      unfinished.ifPresent(table::offer);
       Runtime.getRuntime().addShutdownHook(new Thread(table::close));
       screen.say("web.serving", server.url());
       if (open) {

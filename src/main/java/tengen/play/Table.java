@@ -59,6 +59,7 @@ final class Table implements AutoCloseable {
   synchronized void offer(Match unfinished) {
     declined = match;
     match = unfinished;
+    version++;
   }
 
   /** Turns the offer down. */

@@ -40,13 +40,17 @@ public final class Balancer {
    *
    * @param search the position's search; its move is the one to play if that colour is to move
    */
-  public record Choice(Stone colour, SearchResult search) {}
+  public record Choice(Stone colour, SearchResult search) {
+    /** The side that this search of the position favours. */
+    public static Choice of(Position position, SearchResult search) {
+      Stone mover = position.toMove();
+      return new Choice(search.score() >= 0 ? mover : mover.opponent(), search);
+    }
+  }
 
   /** Searches the position and names the side that stands better. */
   public Choice chooseColour(Position position, SearchLimits limits, SearchObserver observer) {
-    SearchResult result = engine.search(position, limits, observer);
-    Stone mover = position.toMove();
-    return new Choice(result.score() >= 0 ? mover : mover.opponent(), result);
+    return Choice.of(position, engine.search(position, limits, observer));
   }
 
   /**

@@ -126,6 +126,20 @@ class BrainTest {
   }
 
   @Test
+  void theLowestLevelSometimesOverlooksAThree() throws IOException {
+    manager.send("START 15", "INFO level 1");
+    assertEquals("OK", manager.line());
+    Set<String> moves = new HashSet<>();
+    for (int seed = 1; seed <= 20; seed++) {
+      manager.send(
+          "INFO seed " + seed, "BOARD", "7,7,2", "7,4,1", "8,8,2", "8,4,1", "10,10,2", "DONE");
+      moves.add(manager.move());
+    }
+    assertTrue(moves.removeAll(Set.of("6,6", "9,9", "11,11")));
+    assertTrue(moves.size() > 0);
+  }
+
+  @Test
   void aSeedRepeatsAndOtherSeedsVary() throws IOException {
     assertEquals(game(7), game(7));
     Set<List<String>> games = new HashSet<>();

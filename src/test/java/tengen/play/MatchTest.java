@@ -85,8 +85,8 @@ class MatchTest {
   @Test
   void rifHasASwapAndTwoFifthMoves() {
     Match match = played(twoPeople(Rule.RENJU, OpeningRule.RIF, false), "h8");
-    assertEquals("Ann to place opening stone 2, for White", status(match));
-    assertEquals("Bo to choose a colour", status(play(match, "h9h10")));
+    assertEquals("Place opening stone 2, for White (Ann)", status(match));
+    assertEquals("Choose a colour (Bo)", status(play(match, "h9h10")));
     assertEquals("There is no such choice to make now.", refusal(match, "place_two"));
     match.enter(Step.take(Stone.BLACK));
     assertEquals("White to move (Ann)", status(match));
@@ -108,8 +108,8 @@ class MatchTest {
     assertEquals("White to move (Ann)", status(match));
     match.undo();
     match.enter(Step.of(Step.Kind.PLACE_TWO));
-    assertEquals("Bo to place opening stone 5, for Black", status(play(match, "h8")));
-    assertEquals("Ann to choose a colour", status(play(match, "h9")));
+    assertEquals("Place opening stone 5, for Black (Bo)", status(play(match, "h8")));
+    assertEquals("Choose a colour (Ann)", status(play(match, "h9")));
     assertEquals("There is no such choice to make now.", refusal(match, "place_two"));
     assertEquals("Black to move (Bo)", status(play(match, "j9")));
   }
@@ -136,6 +136,7 @@ class MatchTest {
     Match match = played(Games.againstTengen(), "h8");
     match.resign();
     assertEquals("White wins: Black resigned", status(match));
+    assertThrows(Refusal.class, match::swapPlayers);
   }
 
   @Test

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import tengen.rules.Direction;
 import tengen.rules.Game;
+import tengen.rules.Grid;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Position;
@@ -78,6 +81,56 @@ class LevelTest {
       wins += game.outcome().get().winner() == Stone.WHITE ? 1 : 0;
     }
     assertTrue(wins >= SEEDS * 7 / 10, wins + " wins");
+  }
+
+  @Test
+  void aNoviceWhoSeesOnlyUnbrokenRowsOftenBeatsTheBeginner() {
+    int wins = 0;
+    for (long seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed);
+      Stone novice = Stone.ofMove((int) seed);
+      Game game = new Game(Rule.FREESTYLE, SIZE);
+      while (game.outcome().isEmpty()) {
+        Position position = game.position();
+        game.play(
+            game.toMove() == novice
+                ? noviceMove(position, random)
+                : move(Level.BEGINNER, position, seed));
+      }
+      wins += game.outcome().get().winner() == novice ? 1 : 0;
+    }
+    assertTrue(wins >= SEEDS / 3, wins + " wins");
+  }
+
+  /** Makes or stops the longest row, one line at a time, and so never plans a fork. */
+  private static Point noviceMove(Position position, Random random) {
+    Point best = SIZE.centre();
+    double bestValue = 0;
+    for (Point point : SIZE.points()) {
+      for (Direction direction : Direction.values()) {
+        int own = rowValue(position.grid(), point, direction, position.toMove());
+        int other = rowValue(position.grid(), point, direction, position.toMove().opponent());
+        double value = Math.max(2 * own + 1, 2 * other) + random.nextDouble();
+        if (position.grid().filled() > 0 && position.grid().isEmpty(point) && value > bestValue) {
+          bestValue = value;
+          best = point;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static int rowValue(Grid grid, Point point, Direction direction, Stone stone) {
+    int length = 1;
+    int openEnds = 0;
+    for (int way : new int[] {-1, 1}) {
+      Point next = point.step(direction, way);
+      for (; grid.at(next) == stone; next = next.step(direction, way)) {
+        length++;
+      }
+      openEnds += grid.isEmpty(next) ? 1 : 0;
+    }
+    return length >= 5 ? 9 : openEnds == 0 ? 0 : length + openEnds;
   }
 
   @Test

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { layers } from "./board.js";
 import { byId, html, pebble, svg } from "./dom.js";
 import { game } from "./game.js";
-import { at, pointOf } from "./shapes.js";
+import { at, caption, pointOf } from "./shapes.js";
 import { report } from "./toast.js";
 import { say, word } from "./words.js";
 
@@ -55,7 +55,7 @@ const candidateMark = (line, rank) =>
     line.moves[0],
     rank === 0 ? "candidate best" : "candidate",
     svg("circle", { r: 0.42 }),
-    svg("text", {}, String(Math.round(line.winRate * 100))),
+    caption(String(Math.round(line.winRate * 100))),
   );
 
 /** @type {(threat: Threat) => HTMLElement} */

@@ -30,6 +30,12 @@ export function at(name, classes, ...children) {
   return svg("g", place, ...children);
 }
 
+/**
+ * Text centred on a place. Not by dominant-baseline, which browsers round badly in units this small.
+ * @type {(text: string, attributes?: import("./dom.js").Attributes) => SVGElement}
+ */
+export const caption = (text, attributes = {}) => svg("text", { dy: ".36em", ...attributes }, text);
+
 /** @type {(name: string, classes: string, radius: number) => SVGElement} */
 export const disc = (name, classes, radius) => at(name, classes, svg("circle", { r: radius }));
 
@@ -40,7 +46,7 @@ export function stone(name, colour, classes = "", label = "") {
     `stone ${colour} ${classes}`,
     svg("circle", { class: "shadow", cx: 0.04, cy: 0.07, r: 0.53 }),
     svg("circle", { class: "body", r: STONE_RADIUS }),
-    ...(label ? [svg("text", {}, label)] : []),
+    ...(label ? [caption(label)] : []),
   );
 }
 
@@ -72,7 +78,7 @@ export function emptyBoard(width, height) {
     }
   }
   /** @type {(x: number, y: number, text: string) => SVGElement} */
-  const label = (x, y, text) => svg("text", { class: "coordinate", x, y }, text);
+  const label = (x, y, text) => caption(text, { class: "coordinate", x, y });
   return [
     grid(width, height),
     svg("rect", { class: "grid edge", width: width - 1, height: height - 1 }),

@@ -37,7 +37,7 @@ export function drawTurn() {
     undo: game.canUndo,
     redo: game.canRedo,
     hint: !over && !game.tengensTurn,
-    swap: hasPerson && game.phase !== "choose",
+    swap: !over && hasPerson && game.phase !== "choose",
     draw: !over && hasPerson,
     resign: !over && hasPerson,
     restart: game.history.length > 0,
