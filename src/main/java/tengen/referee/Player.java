@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.BrainFault.Kind;
@@ -24,6 +25,9 @@ final class Player implements AutoCloseable {
   private static final long MEMORY_CHECK_NANOS = Clock.nanos(5);
 
   private static final long CHILD_CHECK_NANOS = Clock.nanos(20);
+
+  /** Some brains print the move and then leave their search; stopped between, they miss a turn. */
+  private static final long SETTLE_NANOS = Clock.nanos(10);
 
   private final Tournament tournament;
   private final EngineSpec spec;
@@ -63,6 +67,9 @@ final class Player implements AutoCloseable {
         greet(Math.min(RESTART_MILLIS, tournament.startTime()), false);
         return;
       } catch (BrainFault fault) {
+        if (!aborted && fault.kind() != Kind.CRASH) {
+          progress.note(name + " was relaunched between games: it " + fault.getMessage());
+        }
         discard();
       }
     }
@@ -179,6 +186,7 @@ final class Player implements AutoCloseable {
 
   private void rest(long workedNanos) throws BrainFault, IOException {
     if (tournament.suspend()) {
+      LockSupport.parkNanos(SETTLE_NANOS);
       running().suspend();
     }
     if (workedNanos >= MEMORY_CHECK_NANOS) {

@@ -50,26 +50,24 @@ function parseMoves(pos) {
   }));
 }
 
-/** Row 1 is at the bottom. @param {Element} svg @param {number} size @param {Move[]} moves @returns {void} */
+/** Row 1 is at the top. @param {Element} svg @param {number} size @param {Move[]} moves @returns {void} */
 function drawBoard(svg, size, moves) {
   const side = (size + 1.4) * CELL;
-  /** @type {(x: number) => number} */
-  const across = (x) => (x + 1.5) * CELL;
-  /** @type {(y: number) => number} */
-  const up = (y) => side - across(y);
+  /** @type {(line: number) => number} */
+  const at = (line) => (line + 1.5) * CELL;
   clear(svg, side, side);
   for (let i = 0; i < size; i++) {
     const far = size - 1;
-    draw(svg, "line", { class: "line", x1: across(i), x2: across(i), y1: up(0), y2: up(far) });
-    draw(svg, "line", { class: "line", x1: across(0), x2: across(far), y1: up(i), y2: up(i) });
-    label(svg, across(i), up(-0.95), (i < 26 ? "" : "a") + String.fromCharCode(97 + (i % 26)));
-    label(svg, across(-0.95), up(i), String(i + 1));
+    draw(svg, "line", { class: "line", x1: at(i), x2: at(i), y1: at(0), y2: at(far) });
+    draw(svg, "line", { class: "line", x1: at(0), x2: at(far), y1: at(i), y2: at(i) });
+    label(svg, at(i), at(-0.95), (i < 26 ? "" : "a") + String.fromCharCode(97 + (i % 26)));
+    label(svg, at(-0.95), at(i), String(i + 1));
   }
   moves.forEach((move, i) => {
     const stone = i % 2 === 0 ? "black" : "white";
     const style = i === moves.length - 1 ? `${stone} latest` : stone;
-    draw(svg, "circle", { class: style, cx: across(move.x), cy: up(move.y), r: CELL * 0.46 });
-    label(svg, across(move.x), up(move.y), String(i + 1), "middle", `on-${stone}`);
+    draw(svg, "circle", { class: style, cx: at(move.x), cy: at(move.y), r: CELL * 0.46 });
+    label(svg, at(move.x), at(move.y), String(i + 1), "middle", `on-${stone}`);
   });
 }
 

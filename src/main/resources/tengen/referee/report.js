@@ -13,6 +13,7 @@
 
 const INDEX_FIELDS = 7;
 const PAGE_ROWS = 20;
+const RETRY_MILLIS = 30;
 const HISTORY_POINTS = 400;
 const FORFEITS = ["time", "illegal", "crash", "memory"];
 /** @type {Record<string, string>} */
@@ -32,8 +33,8 @@ function element(id) {
 const overview = JSON.parse(element("overview").textContent ?? "");
 const { names, settings } = overview;
 const entries = readIndex();
-/** @type {{listed: Entry[], page: number, game: Game | null, shown: number}} */
-const view = { listed: entries, page: 0, game: null, shown: 0 };
+/** @type {{listed: Entry[], page: number, game: Game | null, shown: number, retry: number}} */
+const view = { listed: entries, page: 0, game: null, shown: 0, retry: 0 };
 
 /** @returns {Entry[]} in the order of the schedule */
 function readIndex() {
@@ -217,12 +218,13 @@ function openGame(entry) {
   if (entry === undefined) {
     return;
   }
-  if (document.readyState === "loading") {
-    // The games come last in the file, and this one may not have been read yet.
-    document.addEventListener("DOMContentLoaded", () => openGame(entry));
+  const block = element(`block-${Math.floor(entry.place / overview.gamesPerBlock)}`);
+  clearTimeout(view.retry);
+  if (document.readyState === "loading" && !block?.nextSibling) {
+    // The games come last in the file, and this one has not been read yet.
+    view.retry = setTimeout(() => openGame(entry), RETRY_MILLIS);
     return;
   }
-  const block = element(`block-${Math.floor(entry.place / overview.gamesPerBlock)}`);
   /** @type {Game} */
   const game = JSON.parse(block.textContent ?? "")[entry.place % overview.gamesPerBlock];
   view.game = game;

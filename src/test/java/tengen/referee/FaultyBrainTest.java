@@ -108,7 +108,8 @@ class FaultyBrainTest {
 
   @Test
   void aBrainThatPlaysOneGameOnlyIsRelaunchedAndLosesNothing() throws IOException {
-    play(between(out, WINNER + "start=once", IDLER));
+    String printed = play(between(out, WINNER + "start=once", IDLER));
+ assertTrue(printed.contains("Winner was relaunched between games: it refused START"), printed);
     assertEquals(List.of("Idler five", "Idler five"), losses(out));
   }
 
