@@ -58,10 +58,17 @@ public final class Match {
     int concurrency = options.integer("concurrency", 1, 1, MAX_CONCURRENCY);
     Path path = options.path("out").orElse(null);
     Progress progress = new Progress(out);
+    Map<String, String> settings = tournament.describe();
+    settings.put(Manifest.SHARD, shard.toString());
     try (ResultsDirectory directory = path == null ? null : ResultsDirectory.open(path)) {
-      Standings standings = prepare(tournament, shard, directory);
+      Optional<Manifest> earlier =
+          directory == null ? Optional.empty() : directory.earlierRun(settings);
+      Names names = Names.of(tournament);
+      Manifest manifest = earlier.orElse(new Manifest(names.names(), settings));
+      Standings standings = resume(manifest, earlier.isEmpty(), directory);
       announce(tournament, shard, standings, progress);
-      Runner runner = new Runner(tournament, standings, shard, directory, progress);
+      Runner runner =
+          new Runner(tournament, names.answersAbout(), standings, shard, directory, progress);
       CountDownLatch finished = new CountDownLatch(1);
       Thread hook = new Thread(() -> windDown(runner, finished, progress), "match-shutdown");
       Runtime.getRuntime().addShutdownHook(hook);
@@ -82,17 +89,12 @@ public final class Match {
     }
   }
 
-  private static Standings prepare(
-      Tournament tournament, Shard shard, @Nullable ResultsDirectory directory) throws IOException {
-    Map<String, String> settings = tournament.describe();
-    settings.put(Manifest.SHARD, shard.toString());
-    Optional<Manifest> earlier =
-        directory == null ? Optional.empty() : directory.earlierRun(settings);
-    List<String> names = Names.of(tournament);
-    Standings standings = new Standings(earlier.orElse(new Manifest(names, settings)));
+  private static Standings resume(
+      Manifest manifest, boolean isNew, @Nullable ResultsDirectory directory) throws IOException {
+    Standings standings = new Standings(manifest);
     if (directory != null) {
-      if (earlier.isEmpty()) {
-        standings.manifest().write(directory.path());
+      if (isNew) {
+        manifest.write(directory.path());
       }
       directory.resume(standings);
     }

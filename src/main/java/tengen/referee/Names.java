@@ -10,23 +10,29 @@ import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.EngineProcess;
 import tengen.protocol.manager.Replies;
 
-/** Starts each engine once before any game, to see that it can be and to learn its name. */
-final class Names {
-  private Names() {}
+/**
+ * What is learnt by starting each engine once before any game.
+ *
+ * @param names a different one for each engine: the one it was given, or its own, or its program's
+ * @param answersAbout for each engine, whether it answers ABOUT with a name
+ */
+record Names(List<String> names, List<Boolean> answersAbout) {
 
-  /** A different name for each engine: the one it was given, or its own, or its program's. */
-  static List<String> of(Tournament tournament) throws IOException {
+  /** Fails if a program cannot be started at all. */
+  static Names of(Tournament tournament) throws IOException {
     List<String> names = new ArrayList<>();
+    List<Boolean> answersAbout = new ArrayList<>();
     for (EngineSpec spec : tournament.engines()) {
       String name;
       try (EngineProcess process = EngineProcess.start(spec.words(), spec.directory(), 0)) {
         String own = ask(process, tournament).orElse("");
+        answersAbout.add(!own.isEmpty());
         name = spec.name().isEmpty() ? own : spec.name();
       }
       name = Progress.printable(name);
       names.add(name.isEmpty() ? programName(spec) : name);
     }
-    return distinct(names);
+    return new Names(distinct(names), answersAbout);
   }
 
   /** START follows ABOUT so that a brain which ignores ABOUT need not be waited for. */

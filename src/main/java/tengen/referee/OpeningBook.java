@@ -22,14 +22,14 @@ record OpeningBook(List<List<Point>> openings) {
 
   /**
    * Each fits in five lines by five, and so on any board. They lie in a corner, where the edges
-   * take away much of the first player's advantage. With four stones, the first engine is Black in
-   * the first game.
+   * take away much of the first player's advantage. Tengen's search found these the most level of
+   * some two hundred, on 15x15. With four stones, the first engine is Black in the first game.
    */
   private static final String BUILT_IN =
       """
-      a1d4b4c3 b1c4a5d4 a2d3e1c5 c1d4a4b3 a1c3e2c4 b1d3a3e5 a2c4d1e4 a1b4c2d4
-      e1c3a4d5 b2d4a5e3 a3c2e1d3 a1e3b3d4 d1b3a5c4 b1c2a4e4 a2b4e2c5 c1d2a2d4
-      a5d3b1c3 a1d2c4e3 e1b2a3c3 b2c5d1d5 a4e2c1e4 a1c5e1d4 d2b3a1b5 b3e4c1d2
+      c1e2e1c4 b1b2c1d4 b4c4b2d4 b5b4b3c3 d1d3b3c2 a4c4c3d3 d1b3a5c4 b3e4c3c4
+      a2b2b3d4 c1d4b5b3 b5d4d1d2 c3d4a2d1 b3d4a3b4 e1c2b1d2 d3e4a2d2 c2c5b4e2
+      a2c3b2c2 e1b2a3c3 c2d4a5b4 d1e2b3e3 a3c2e1d3 b1c2a4e4 a3b4e1a4 d3b4a2e2
       """;
 
   static OpeningBook builtIn(Size size) {

@@ -3,6 +3,7 @@ package tengen.referee;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -32,6 +33,7 @@ final class Player implements AutoCloseable {
   private final Tournament tournament;
   private final EngineSpec spec;
   private final String name;
+  private final boolean answersAbout;
   private final Progress progress;
   private volatile @Nullable EngineProcess process;
   private volatile boolean aborted;
@@ -46,7 +48,13 @@ final class Player implements AutoCloseable {
    */
   record Reply(List<Point> points, int millis, String evaluation) {}
 
-  Player(Tournament tournament, EngineSpec spec, String name, Progress progress) {
+  Player(
+      Tournament tournament,
+      EngineSpec spec,
+      String name,
+      boolean answersAbout,
+      Progress progress) {
+    this.answersAbout = answersAbout;
     this.tournament = tournament;
     this.spec = spec;
     this.name = name;
@@ -94,10 +102,27 @@ final class Player implements AutoCloseable {
         line = readLine(deadline);
       }
       brain.send(options(), deadline);
+      if (fresh && answersAbout) {
+        awaitOptions(deadline);
+      }
     } catch (BrainFault fault) {
       throw explain(fault, "did not say OK within " + millis + " ms of START");
     }
     rest(fresh ? CHILD_CHECK_NANOS : System.nanoTime() - start);
+  }
+
+  /**
+   * INFO has no reply, yet it may set a new process to work for seconds, as on a hash table of
+   * max_memory. The reply to ABOUT shows when that is done, and keeps it off the first move's
+   * clock.
+   */
+  private void awaitOptions(long deadline) throws BrainFault {
+    running().send("ABOUT" + NEWLINE, deadline);
+    Optional<String> line = running().pollLine(deadline);
+    while (line.isPresent() && Replies.name(line.get()).isEmpty()) {
+      noteComplaint(line.get());
+      line = running().pollLine(deadline);
+    }
   }
 
   private String options() {
@@ -174,12 +199,17 @@ final class Player implements AutoCloseable {
     }
   }
 
-  /** An error is no forfeit, since it may be about an INFO line; but the user should see it. */
   private void answerOther(String line, long deadline) throws BrainFault {
     String suggest = "SUGGEST";
     if (Replies.startsWith(line, suggest)) {
       running().send("PLAY " + line.substring(suggest.length()).strip() + NEWLINE, deadline);
-    } else if (Replies.startsWith(line, "ERROR") || Replies.startsWith(line, "UNKNOWN")) {
+    }
+    noteComplaint(line);
+  }
+
+  /** An error is no forfeit, since it may be about an INFO line; but the user should see it. */
+  private void noteComplaint(String line) {
+    if (Replies.startsWith(line, "ERROR") || Replies.startsWith(line, "UNKNOWN")) {
       progress.note(name + " said: " + Progress.printable(line));
     }
   }

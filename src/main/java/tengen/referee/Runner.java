@@ -21,6 +21,7 @@ final class Runner {
   private static final long SIGNAL_GRACE_MILLIS = 250;
 
   private final Tournament tournament;
+  private final List<Boolean> answersAbout;
   private final Standings standings;
   private final Shard shard;
   private final @Nullable ResultsDirectory directory;
@@ -33,11 +34,13 @@ final class Runner {
 
   Runner(
       Tournament tournament,
+      List<Boolean> answersAbout,
       Standings standings,
       Shard shard,
       @Nullable ResultsDirectory directory,
       Progress progress) {
     this.tournament = tournament;
+    this.answersAbout = answersAbout;
     this.standings = standings;
     this.shard = shard;
     this.directory = directory;
@@ -102,7 +105,7 @@ final class Runner {
     List<Player> players = new ArrayList<>();
     for (EngineSpec spec : tournament.engines()) {
       String name = standings.manifest().names().get(players.size());
-      players.add(new Player(tournament, spec, name, progress));
+      players.add(new Player(tournament, spec, name, answersAbout.get(players.size()), progress));
     }
     allPlayers.addAll(players);
     return players;

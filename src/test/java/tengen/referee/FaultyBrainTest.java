@@ -109,7 +109,7 @@ class FaultyBrainTest {
   @Test
   void aBrainThatPlaysOneGameOnlyIsRelaunchedAndLosesNothing() throws IOException {
     String printed = play(between(out, WINNER + "start=once", IDLER));
- assertTrue(printed.contains("Winner was relaunched between games: it refused START"), printed);
+    assertTrue(printed.contains("Winner was relaunched between games: it refused START"), printed);
     assertEquals(List.of("Idler five", "Idler five"), losses(out));
   }
 

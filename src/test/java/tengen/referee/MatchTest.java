@@ -54,6 +54,7 @@ class MatchTest {
         INFO game_type 1
         INFO max_node 500
         INFO thread_num 1
+        ABOUT
         INFO time_left 2147483647
         BOARD
         7,7,1
@@ -65,6 +66,12 @@ class MatchTest {
     assertTrue(heard.contains(expected), heard);
     assertTrue(heard.contains("BOARD\n7,7,2\nDONE"), heard);
     assertEquals(2, launches(log), "once for its name, once for all the games");
+  }
+
+  @Test
+  void workThatTheOptionsCauseIsNotOnTheFirstMovesClock() throws IOException {
+    play(between(out, WINNER + "allocate=1500", IDLER), "games", "1");
+    assertTrue(games(out).get(0).times().get(4) < 1400, games(out).get(0).times().toString());
   }
 
   private static long launches(Path log) throws IOException {

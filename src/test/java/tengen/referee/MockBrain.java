@@ -78,7 +78,11 @@ final class MockBrain {
     switch (words[0]) {
       case "ABOUT" -> System.out.println("name=\"" + options.getOrDefault("name", "Mock") + "\"");
       case "START" -> start(Integer.parseInt(words[1]));
-      case "INFO" -> {}
+      case "INFO" -> {
+        if (words[1].startsWith("max_memory")) {
+          Thread.sleep(Integer.parseInt(options.getOrDefault("allocate", "0")));
+        }
+      }
       case "BOARD", "SWAP2BOARD" -> {
         taken.clear();
         swap2 = words[0].equals("SWAP2BOARD");

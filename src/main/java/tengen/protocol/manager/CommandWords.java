@@ -1,7 +1,12 @@
 package tengen.protocol.manager;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Splits a command into a program and its arguments. No shell is involved, so nothing expands. */
 public final class CommandWords {
@@ -42,5 +47,24 @@ public final class CommandWords {
       throw new IllegalArgumentException("the engine's command is empty");
     }
     return List.copyOf(words);
+  }
+
+  /** A relative program is sought in the working directory first, and then in ours. */
+  static ProcessBuilder builder(List<String> command, @Nullable Path directory) throws IOException {
+    if (directory == null) {
+      return new ProcessBuilder(command);
+    }
+    if (!Files.isDirectory(directory)) {
+      throw new IOException("cannot start " + command.get(0) + ": no directory " + directory);
+    }
+    List<String> words = new ArrayList<>(command);
+    File there = directory.resolve(words.get(0)).toFile();
+    File here = new File(words.get(0));
+    if (there.isFile()) {
+      words.set(0, there.getAbsolutePath());
+    } else if (here.getParent() != null) {
+      words.set(0, here.getAbsolutePath());
+    }
+    return new ProcessBuilder(words).directory(directory.toFile());
   }
 }

@@ -1,13 +1,10 @@
 package tengen.protocol.manager;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +69,7 @@ public final class EngineProcess implements AutoCloseable {
    */
   public static EngineProcess start(
       List<String> command, @Nullable Path directory, long memoryLimit) throws IOException {
-    ProcessBuilder builder = builder(command, directory);
+    ProcessBuilder builder = CommandWords.builder(command, directory);
     Signaller signaller = new Signaller();
     ProcessTree tree = new ProcessTree(builder);
     EngineProcess engine;
@@ -90,25 +87,6 @@ public final class EngineProcess implements AutoCloseable {
       engine.kill();
     }
     return engine;
-  }
-
-  private static ProcessBuilder builder(List<String> command, @Nullable Path directory)
-      throws IOException {
-    if (directory == null) {
-      return new ProcessBuilder(command);
-    }
-    if (!Files.isDirectory(directory)) {
-      throw new IOException("cannot start " + command.get(0) + ": no directory " + directory);
-    }
-    List<String> words = new ArrayList<>(command);
-    File there = directory.resolve(words.get(0)).toFile();
-    File here = new File(words.get(0));
-    if (there.isFile()) {
-      words.set(0, there.getAbsolutePath());
-    } else if (here.getParent() != null) {
-      words.set(0, here.getAbsolutePath());
-    }
-    return new ProcessBuilder(words).directory(directory.toFile());
   }
 
   /** Whether this system lets memory be measured; if not, limits have no effect. */
