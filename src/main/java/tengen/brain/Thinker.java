@@ -101,11 +101,16 @@ final class Thinker {
     return new Balancer.Choice(position.toMove(), new SearchResult(List.of(line), 0, 0, 0));
   }
 
-  /** Stones that leave the position balanced. */
+  /** Stones that leave the position balanced; with no time to search, any that are legal. */
   List<Point> propose(Position position, int stones, long began, SearchObserver observer) {
-    Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
-    List<Point> moves =
-        new Balancer(ready).propose(position, stones, limits(position, began), observer);
+    boolean loaded = loadsInTime(position, began);
+    Engine judge =
+        loaded
+            ? ready(position.rule(), position.grid().size(), longestSearch())
+            : new Engine(MemoryBudget.SMALLEST_TABLE);
+    SearchLimits limits =
+        loaded ? limits(position, began) : options.limits().withTime(TimeBudget.fixed(0));
+    List<Point> moves = new Balancer(judge).propose(position, stones, limits, observer);
     clock.charge(millisSince(began));
     return moves;
   }
