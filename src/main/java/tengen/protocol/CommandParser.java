@@ -23,6 +23,9 @@ public final class CommandParser {
   /** The bytes of the byte-order marks of UTF-8 and UTF-16. */
   private static final String MARK_BYTES = "\u00ef\u00bb\u00bf\u00ff\u00fe";
 
+  /** Text copied from a web page has these for spaces. */
+  private static final String NO_BREAK_SPACE_BYTES = "\u00c2\u00a0";
+
   private final StringBuilder line = new StringBuilder();
   private final List<Row> rows = new ArrayList<>();
   private List<Command> complete = new ArrayList<>();
@@ -64,7 +67,7 @@ public final class CommandParser {
     if (c == 0 || length >= KEPT_CHARS || (length == 0 && MARK_BYTES.indexOf(c) >= 0)) {
       return;
     }
-    if (c > ' ') {
+    if (c > ' ' && NO_BREAK_SPACE_BYTES.indexOf(c) < 0) {
       line.append(c <= '~' ? c : '?');
     } else if (length > 0 && line.charAt(length - 1) != ' ') {
       line.append(' ');

@@ -48,6 +48,7 @@ class CommandParserTest {
   @Test
   void readsEveryLineEndingAndEncoding() {
     assertEquals(COMMANDS, parse(SCRIPT));
+    assertEquals(COMMANDS, parse(SCRIPT.replace(" ", "\u00a0")));
     assertEquals(COMMANDS, parse(SCRIPT.replace("\n", "\r")));
     assertEquals(COMMANDS, parse("\ufeff" + SCRIPT.replace("\n", " \t\r\n\r\n ")));
     assertEquals(COMMANDS, parse(SCRIPT.getBytes(UTF_16)));
