@@ -84,6 +84,7 @@ final class TerminalGame {
     if (match.setup().first().isTengen() || match.setup().second().isTengen()) {
       opponent.prepare(match.setup().rules());
     }
+    wakeTengen();
     match.begin(Match.REAL_TIME);
   }
 
@@ -228,7 +229,6 @@ final class TerminalGame {
     Match loaded = new GameLoader(match.setup(), Choices.NONE).read(file);
     screen.say("terminal.loaded", file);
     change(() -> begin(loaded));
-    wakeTengen();
   }
 
   private void help(String topic) {

@@ -30,7 +30,6 @@ final class WebServer implements AutoCloseable {
   private static final int MAX_PORT = 65_535;
   private static final int HTTP_PORT = 80;
   private static final int MAX_URI_LENGTH = 256;
-  private static final int THREADS = 16;
   private static final String LOOPBACK = "127.0.0.1";
   private static final String API = "/api/";
 
@@ -54,7 +53,8 @@ final class WebServer implements AutoCloseable {
     // Without it each reply waits some 40 ms for the browser to acknowledge the headers.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     server = bind(port);
-    threads = Executors.newFixedThreadPool(THREADS);
+    // Not a fixed number: each reload leaves a thread waiting for news on behalf of the old page.
+    threads = Executors.newCachedThreadPool();
     server.setExecutor(threads);
     server.createContext("/", this::handle);
     server.start();

@@ -56,6 +56,10 @@ export const isInProgress = () => game.history.length > 0 && !game.finished;
 export async function follow() {
   let connected = true;
   for (;;) {
+    // A browser allows six connections to a server, which forgotten tabs must not use up.
+    while (document.hidden) {
+      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    }
     try {
       /** @type {Game} */
       const next = await get(`game?seen=${game.version}`);

@@ -1,5 +1,5 @@
 // @ts-check
-/** The review of a finished game: a plot of Black's win rate, and the mistakes. */
+/** The review of a game: a plot of Black's win rate, and the mistakes. */
 import { post } from "./api.js";
 import { button, byId, html, pebble, svg } from "./dom.js";
 import { colourAfter, game, goTo } from "./game.js";
@@ -16,6 +16,9 @@ const PADDING = 6;
 /** @type {{subject: string, review: Review} | null} */
 let latest = null;
 let asking = false;
+
+/** The subject of an unfinished game whose review was asked for. */
+let requested = "";
 
 /** @type {() => string} What tells one game from another, wherever one stands in it. */
 const subject = () => JSON.stringify([game.summary, game.history]);
@@ -34,6 +37,12 @@ async function ask() {
   } finally {
     asking = false;
   }
+  drawReview();
+}
+
+/** @type {() => void} */
+function request() {
+  requested = subject();
   drawReview();
 }
 
@@ -82,13 +91,14 @@ const mistakes = ({ moves }) =>
 
 /** @type {() => void} */
 export function drawReview() {
-  const wanted = game.finished && !byId("analysis").hidden;
+  const wanted = (game.finished || requested === subject()) && !byId("analysis").hidden;
   const review = wanted && latest?.subject === subject() ? latest.review : null;
   if (wanted && !review?.done && !asking) {
     ask().catch(report);
   }
   if (!review?.total) {
-    byId("review").replaceChildren();
+    const start = button({ id: "start-review" }, request, word("page.review"));
+    byId("review").replaceChildren(...(wanted || !game.history.length ? [] : [start]));
     return;
   }
   const rows = mistakes(review);
