@@ -28,7 +28,9 @@ public final class Board {
 
   private static final int CLASSES = 4;
 
-  /** The bit of both colours' class that is set from a broken three up; the rest threaten nothing. */
+  /**
+   * The bit of both colours' class that is set from a broken three up; the rest threaten nothing.
+   */
   private static final int THREE_OR_MORE = LineClass.BROKEN_THREE << 16 | LineClass.BROKEN_THREE;
 
   /** A frame holds all that a move changes besides cells: hash, counts, then sets of cells. */

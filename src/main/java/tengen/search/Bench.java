@@ -18,16 +18,16 @@ public record Bench(long nodes, long millis, long signature) {
 
   private static final List<Position> POSITIONS =
       List.of(
-          position(Rule.FREESTYLE, 15, "c5e6d8f4g7"),
-          position(Rule.FREESTYLE, 15, "h8h9j10i9j9j8k7i7i8g9f9g10"),
-          position(Rule.FREESTYLE, 20, "d15f14e12c13g16f17"),
-          position(Rule.FREESTYLE, 20, "r4p5q7o3n6o6o7"),
-          position(Rule.STANDARD, 15, "k3j5l6h4i7k8"),
-          position(Rule.STANDARD, 15, "h8i9f6g7g9i7f10e11"),
-          position(Rule.RENJU, 15, "h8h9h6i10g8i8i9j9"),
-          position(Rule.RENJU, 15, "e11f9c10g12d8"),
-          position(Rule.CARO, 15, "h8i9j8g7i7"),
-          position(Rule.CARO5, 15, "f6g8h6e7g5i6"));
+          position(Rule.FREESTYLE, 15, "i15g11f13f12g13f14e12l14"),
+          position(Rule.FREESTYLE, 15, "n11i10m11l11l12k12k13n10j13i13m13m12j11j12k11j10"),
+          position(Rule.FREESTYLE, 20, "q3r4l6r6p6q7r7p4"),
+          position(Rule.FREESTYLE, 20, "a7a10g10f8c4c5c7e8e7e9g8d7f9e10g7g6"),
+          position(Rule.STANDARD, 15, "f15f14c12h14i14d14e14e11"),
+          position(Rule.STANDARD, 15, "o3l2l5k5l6l7j6k6k7i5j5j8k3j3i8i6"),
+          position(Rule.RENJU, 15, "j10j9i10k10m9j7k8i9"),
+          position(Rule.RENJU, 15, "n13o15m15o11m14o8l11l13m13k10k12j13j12l12i13m11"),
+          position(Rule.CARO, 15, "o10n14n9l13k11k13j13l11"),
+          position(Rule.CARO5, 15, "a13d14e13e11f11e9d12g10c11f14c12c13e10d9c9d11"));
 
   private static Position position(Rule rule, int side, String moves) {
     return Position.of(rule, Size.square(side), Pos.parse(moves));

@@ -12,12 +12,14 @@ final class MovePicker {
   private static final int CELL_BITS = 10;
   private static final int FAR_SURPRISE = 16 * Parameters.NAT;
   private static final int FIRST_BAND = 4 * Parameters.NAT;
-  private static final int SURPRISE_SHIFT = Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / Parameters.NAT);
+  private static final int SURPRISE_SHIFT =
+      Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / Parameters.NAT);
 
   /** By a logit's distance below the best, in steps of 1/32: its weight in the softmax. */
   private static final int[] WEIGHTS = new int[512];
 
-  private static final int WEIGHT_SHIFT = Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / 32);
+  private static final int WEIGHT_SHIFT =
+      Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / 32);
   private static final int BEST_WEIGHT = 1 << 16;
 
   /** By the sum of weights, in sixteenths of the best: the best move's surprise. */
