@@ -112,11 +112,17 @@ final class Deepening {
     int alpha = floor;
     int best = -Score.INFINITE;
     int count = 0;
-    for (int i = line; i < moves.size() && alpha < beta && !Score.isWin(best); i++) {
-      RootMove move = moves.get(i);
+    List<RootMove> queue = new ArrayList<>(moves.subList(line, moves.size()));
+    int fresh = queue.size();
+    for (int i = 0; i < queue.size() && alpha < beta && !Score.isWin(best); i++) {
+      RootMove move = queue.get(i);
       if (move.isLost()
           || (!Score.isLoss(best) && move.surprise > Parameters.rootSurpriseLimit(depth))) {
         best = move.isLost() ? Math.max(best, move.score) : best;
+        continue;
+      }
+      if (i < fresh && !Score.isLoss(best) && searcher.isBusy(move.cell, depth)) {
+        queue.add(move);
         continue;
       }
       count++;
@@ -144,8 +150,9 @@ final class Deepening {
         move.score = score;
       }
       if (leads) {
-        unrest += i > line ? 1 : 0;
-        moves.add(line, moves.remove(i));
+        unrest += i > 0 ? 1 : 0;
+        moves.remove(move);
+        moves.add(line, move);
       }
       alpha = raises ? biased : alpha;
       best = Math.max(best, biased);

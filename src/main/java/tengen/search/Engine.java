@@ -13,6 +13,8 @@ import tengen.rules.Size;
 /** The search as its users see it. One thread at a time may call it. */
 public final class Engine {
   private final List<Searcher> searchers = new ArrayList<>();
+  private final BusyMoves busy = new BusyMoves();
+  private final History history = new History();
   private @Nullable Network network;
   private @Nullable TranspositionTable table;
   private long hashBytes;
@@ -41,6 +43,7 @@ public final class Engine {
   /** With one thread, the default, a node-limited search repeats exactly. */
   public void setThreads(int count) {
     threads = Math.max(1, count);
+    busy.setShared(threads > 1);
   }
 
   /** Forgets everything that earlier searches learned. */
@@ -65,7 +68,7 @@ public final class Engine {
       }
     }
     while (searchers.size() < threads) {
-      searchers.add(new Searcher(new Board(rule, size), network, table));
+      searchers.add(new Searcher(new Board(rule, size), network, table, busy, history));
     }
     KernelChoice.warmUp(network);
   }
@@ -83,6 +86,7 @@ public final class Engine {
     if (table != null) {
       table.nextSearch();
     }
+    history.clear(position.grid().size().area());
     for (int i = 0; i < threads; i++) {
       searchers.get(i).board.load(position);
     }

@@ -2,24 +2,25 @@ package tengen.search;
 
 import java.util.Arrays;
 import tengen.board.Board;
+import tengen.rules.Size;
 
-/** What this search has learned of moves, as a correction to the policy's surprise. */
+/**
+ * What this search has learned of moves, as a correction to the policy's surprise. Threads share it
+ * without locks: ordering and pruning alike, they can use each other's results.
+ */
 final class History {
-  private final int[] scores;
+  private static final int MOST_CELLS = Size.MAX_SIDE * Size.MAX_SIDE;
+
+  private final int[] scores = new int[2 * MOST_CELLS];
   private final int[] killers = new int[Searcher.MAX_PLY + 2];
 
   /** By the move before, and the colour that answers it: the answer that last cut off. */
-  private final int[] counterMoves;
+  private final int[] counterMoves = new int[2 * MOST_CELLS];
 
-  History(int area) {
-    scores = new int[2 * area];
-    counterMoves = new int[2 * area];
-  }
-
-  void clear() {
-    Arrays.fill(scores, 0);
+  void clear(int area) {
+    Arrays.fill(scores, 0, 2 * area, 0);
     Arrays.fill(killers, Board.NO_CELL);
-    Arrays.fill(counterMoves, Board.NO_CELL);
+    Arrays.fill(counterMoves, 0, 2 * area, Board.NO_CELL);
   }
 
   int killer(int ply) {

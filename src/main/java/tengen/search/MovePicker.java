@@ -10,6 +10,7 @@ final class MovePicker {
   static final int NO_LIMIT = 1 << 20;
 
   private static final int CELL_BITS = 10;
+  private static final int MOST_POSTPONED = 16;
   private static final int FAR_SURPRISE = 16 * Parameters.NAT;
   private static final int FIRST_BAND = 4 * Parameters.NAT;
   private static final int SURPRISE_SHIFT =
@@ -44,6 +45,13 @@ final class MovePicker {
   private final int[] moves;
 
   private final int[] logits;
+
+  /** Number, surprise and cell of each. */
+  private final int[] postponed = new int[3 * MOST_POSTPONED];
+
+  private int postponedCount;
+  private int resumed;
+  private int number;
   private int hashMove;
   private boolean hashMovePicked;
   private boolean ranked;
@@ -72,15 +80,50 @@ final class MovePicker {
   }
 
   /** Starts on the board's position. The hash move is negative if there is none. */
-  void start(int firstMove) {
+  void start(int firstMove, boolean leaveItOut) {
     hashMove = firstMove;
-    hashMovePicked = firstMove < 0;
+    hashMovePicked = firstMove < 0 || leaveItOut;
     ranked = false;
     picked = 0;
+    number = 0;
+    postponedCount = 0;
+    resumed = 0;
   }
 
-  /** The next move that is no more surprising than the limit, or a negative number. */
-  int next(int limit) {
+  /** The next move within both limits, or a negative number. Postponed moves come last. */
+  int next(int numberLimit, int surpriseLimit) {
+    if (resumed == 0 && number < numberLimit) {
+      int move = nextFresh(surpriseLimit);
+      if (move >= 0) {
+        number++;
+        return move;
+      }
+    }
+    if (resumed == postponedCount) {
+      return Board.NO_CELL;
+    }
+    number = postponed[resumed * 3];
+    surprise = postponed[resumed * 3 + 1];
+    return postponed[resumed++ * 3 + 2];
+  }
+
+  /** Asks for the move just picked to come again later; false if it must be searched now. */
+  boolean postpone(int move) {
+    if (resumed > 0 || postponedCount == MOST_POSTPONED) {
+      return false;
+    }
+    postponed[postponedCount * 3] = number;
+    postponed[postponedCount * 3 + 1] = surprise;
+    postponed[postponedCount++ * 3 + 2] = move;
+    return true;
+  }
+
+  /** The place of the move just picked, from 1. */
+  int number() {
+    return number;
+  }
+
+  private int nextFresh(int limit) {
     if (!hashMovePicked) {
       hashMovePicked = true;
       surprise = 0;

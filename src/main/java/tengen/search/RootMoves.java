@@ -30,8 +30,8 @@ final class RootMoves {
     }
     SplittableRandom random = new SplittableRandom(limits.seed() ^ board.hash());
     MovePicker picker = searcher.pickers[0];
-    picker.start(Board.NO_CELL);
-    for (int cell; (cell = picker.next(MovePicker.NO_LIMIT)) >= 0; ) {
+    picker.start(Board.NO_CELL, false);
+    for (int cell; (cell = picker.next(MovePicker.NO_LIMIT, MovePicker.NO_LIMIT)) >= 0; ) {
       int bias = limits.seed() == 0 ? 0 : random.nextInt(Parameters.VARIETY);
       moves.add(new RootMove(cell, picker.surprise(), bias, staticScore));
     }

@@ -23,12 +23,13 @@ final class Searcher {
   final Board board;
   final ForcedMoves forced;
   final Evaluator evaluator;
-  final History history;
   final NodeCounter counter = new NodeCounter();
   final Variations variations = new Variations();
   final MovePicker[] pickers = new MovePicker[MAX_PLY];
 
   private final TranspositionTable table;
+  private final BusyMoves busy;
+  private final History history;
   private final LeafVcf vcf;
   private final int[] evals = new int[MAX_PLY + 2];
   private final int[] fourReplies = new int[MAX_PLY * MOST_FOUR_REPLIES];
@@ -37,22 +38,23 @@ final class Searcher {
   /** Never read: see {@link TranspositionTable#touch}. */
   private long touched;
 
-  Searcher(Board board, Network network, TranspositionTable table) {
+  Searcher(
+      Board board, Network network, TranspositionTable table, BusyMoves busy, History history) {
     this.board = board;
     this.table = table;
+    this.busy = busy;
+    this.history = history;
     forced = new ForcedMoves(board);
     evaluator = new Evaluator(board, network);
     vcf = new LeafVcf(board, forced, counter);
     int[] logits = new int[board.geometry().size().area()];
-    history = new History(logits.length);
     for (int ply = 0; ply < MAX_PLY; ply++) {
       pickers[ply] = new MovePicker(board, forced, evaluator, history, logits, ply);
     }
   }
 
-  /** Forgets the last search, and returns the static score of the root. */
+  /** Returns the static score of the root. */
   int start() {
-    history.clear();
     evals[2] = evaluate();
     evals[0] = evals[2];
     evals[1] = -evals[2];
@@ -64,7 +66,11 @@ final class Searcher {
    * widened only if the move turns out well.
    */
   int searchMove(int move, int alpha, int beta, int depth, int reduction, int ply, boolean cut) {
-    touched = table.touch(board.hashAfter(move));
+    long hash = board.hashAfter(move);
+    touched = table.touch(hash);
+    if (busy.watches(depth)) {
+      busy.enter(hash);
+    }
     board.play(move);
     int score = alpha + 1;
     boolean pv = beta - alpha > 1;
@@ -79,7 +85,15 @@ final class Searcher {
       score = -search(-beta, -alpha, depth, ply + 1, false);
     }
     board.undo();
+    if (busy.watches(depth)) {
+      busy.leave(hash);
+    }
     return score;
+  }
+
+  /** Whether another thread is searching this move. */
+  boolean isBusy(int move, int depth) {
+    return busy.watches(depth) && busy.isBusy(board.hashAfter(move));
   }
 
   private int search(int alpha, int beta, int depth, int ply, boolean cut) {
@@ -100,9 +114,7 @@ final class Searcher {
     long hash = board.hash();
     long entry = table.probe(hash);
     int known = TranspositionTable.score(entry, ply);
-    int decisive = known >= beta ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-    boolean deepEnough = TranspositionTable.depth(entry) >= depth;
-    if (Score.isProven(known) || (!pv && deepEnough && TranspositionTable.has(entry, decisive))) {
+    if (Score.isProven(known) || (!pv && settles(entry, beta, depth, ply))) {
       return known;
     }
 
@@ -141,6 +153,14 @@ final class Searcher {
     return expand(alpha, beta, depth, ply, cut, entry);
   }
 
+  /** Whether a table entry answers a null-window search. */
+  private static boolean settles(long entry, int beta, int depth, int ply) {
+    boolean high = TranspositionTable.score(entry, ply) >= beta;
+    return TranspositionTable.depth(entry) >= depth
+        && TranspositionTable.has(
+            entry, high ? TranspositionTable.LOWER : TranspositionTable.UPPER);
+  }
+
   /** Decides how deep the hash move and the others go, and searches them. */
   private int expand(int alpha, int beta, int depth, int ply, boolean cut, long entry) {
     int hashMove = TranspositionTable.move(entry);
@@ -177,24 +197,32 @@ final class Searcher {
     int bestMove = Board.NO_CELL;
     int count = 0;
     MovePicker picker = pickers[ply];
-    picker.start(hashMove);
+    picker.start(hashMove, extension < 0);
     while (true) {
-      boolean mayPrune = !Score.isLoss(best);
-      if (mayPrune && count >= Parameters.moveLimit(depth)) {
-        break;
+      if (count > 0 && !pv && extension >= 0 && busy.watches(depth)) {
+        // Another thread may have finished this node meanwhile.
+        long entry = table.probe(board.hash());
+        if (settles(entry, beta, depth, ply)) {
+          return TranspositionTable.score(entry, ply);
+        }
       }
-      int move = picker.next(mayPrune ? Parameters.surpriseLimit(depth) : MovePicker.NO_LIMIT);
+      int move =
+          Score.isLoss(best)
+              ? picker.next(MovePicker.NO_LIMIT, MovePicker.NO_LIMIT)
+              : picker.next(Parameters.moveLimit(depth), Parameters.surpriseLimit(depth));
       if (move < 0) {
         break;
       }
-      if (move == hashMove && extension < 0) {
+      // Not while all is lost: a proof needs every move, and postponing can end the list early.
+      if (!Score.isLoss(best) && isBusy(move, childDepth) && picker.postpone(move)) {
         continue;
       }
       count++;
       int reduction = -1;
       if (count > 1) {
         int shortfall = alpha - evals[ply + 2];
-        int wanted = Parameters.reduction(depth, count, picker.surprise(), shortfall, pv, cut);
+        int wanted =
+            Parameters.reduction(depth, picker.number(), picker.surprise(), shortfall, pv, cut);
         reduction = childDepth <= 0 ? 0 : wanted;
       }
       int moveDepth = childDepth + (move == hashMove ? extension : 0);

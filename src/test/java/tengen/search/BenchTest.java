@@ -28,7 +28,13 @@ class BenchTest {
   @Test
   void aNodeAllocatesNothing() {
     Board board = Board.of(Position.of(Rule.RENJU, Size.square(15), Pos.parse("e11f9c10g12d8")));
-    Searcher searcher = new Searcher(board, Network.builtIn(), new TranspositionTable(1 << 20));
+    Searcher searcher =
+        new Searcher(
+            board,
+            Network.builtIn(),
+            new TranspositionTable(1 << 20),
+            new BusyMoves(),
+            new History());
     Kernels scalar = KernelChoice.scalar();
     searcher.evaluator.use(scalar);
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
