@@ -15,6 +15,9 @@ final class Progress {
   private static final int MAX_NOTES = 20;
   private static final int MAX_QUOTE = 200;
 
+  /** Control and format characters, but for the two joiners that scripts and emoji need. */
+  private static final String CONTROLS = "[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\x{200C}\\x{200D}]]+";
+
   private final PrintWriter out;
   private final Set<String> notes = new HashSet<>();
   private long startNanos;
@@ -28,7 +31,7 @@ final class Progress {
 
   /** Text from a brain, made safe for one line of a terminal. */
   static String printable(String text) {
-    String line = text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+", " ").strip();
+    String line = text.replaceAll(CONTROLS, " ").strip();
     return line.codePointCount(0, line.length()) <= MAX_QUOTE
         ? line
         : line.substring(0, line.offsetByCodePoints(0, MAX_QUOTE)) + "...";

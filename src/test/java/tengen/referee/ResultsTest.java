@@ -104,5 +104,6 @@ class ResultsTest {
     String page = Files.readString(out.resolve(ReportPage.FILE));
     assertFalse(page.contains("<img") || page.contains("<b>weights") || printed.contains("\u001b"));
     assertTrue(page.contains("\\u003c/script>\\u003cimg src=x>"));
+    assertEquals("a b\u200Dc d", Progress.printable("a\u202Eb\u200Dc\r\nd"));
   }
 }
