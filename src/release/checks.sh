@@ -37,6 +37,23 @@ expect_error() {
   expect "$1" 1 $'^ERROR [^\n]*'"$2"$'[^\n]*$' timeout $patience "${@:3}" </dev/null
 }
 
+# Starts the game's server, and prints the status line that its page comes with.
+fetch_board() {
+  local line port
+  coproc SERVER { XDG_STATE_HOME=state exec "$@" play --no-browser --port 0 --language en; }
+  local pid=$SERVER_PID
+  read -r -t $patience line <&"${SERVER[0]}"
+  port=${line##*127.0.0.1:}
+  port=${port%%/*}
+  (
+    exec 3<>"/dev/tcp/127.0.0.1/$port"
+    printf 'GET / HTTP/1.1\r\nHost: 127.0.0.1:%s\r\nConnection: close\r\n\r\n' "$port" >&3
+    timeout $patience head -n 1 <&3
+  ) || echo "$line"
+  kill -KILL "$pid"
+  wait "$pid" 2>/dev/null || true
+}
+
 # expect_commands FOLDER ENGINE TENGEN...: the commands that need more of the runtime than the brain does.
 expect_commands() {
   local folder=$1 engine=$2 tengen=(timeout "$patience" "${@:3}")
