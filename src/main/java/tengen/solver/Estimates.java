@@ -11,6 +11,9 @@ final class Estimates {
   /** What each counter-four adds, besides the hardest one's own number. */
   static final int COUNTER_FOUR_COST = 3;
 
+  /** Without this the whole search would be repeated after each four that changes nothing. */
+  static final int BARE_FOUR_WEIGHT = 2;
+
   /** A position's proof number falls from about half of this, as its resources grow. */
   private static final int POSITION_SCALE = 80;
 

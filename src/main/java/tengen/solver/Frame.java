@@ -14,9 +14,9 @@ final class Frame {
 
   private static final int FIELD_BITS = 10;
   private static final int FIELD = (1 << FIELD_BITS) - 1;
-  private static final int COUNTER_FOUR = 1 << 3 * FIELD_BITS;
+  private static final int SIDE_FOUR = 1 << 3 * FIELD_BITS;
 
-  /** Each packs a cell, its first proof and disproof numbers, and whether it is a counter-four. */
+  /** Each packs a cell, its first proof and disproof numbers, and whether it is a side four. */
   final int[] moves;
 
   final int[] proofs;
@@ -48,12 +48,12 @@ final class Frame {
     disproof = 1;
   }
 
-  void add(int cell, int firstProof, int firstDisproof, boolean counterFour) {
+  void add(int cell, int firstProof, int firstDisproof, boolean sideFour) {
     moves[count] =
         cell
             | Math.min(FIELD, firstProof) << FIELD_BITS
             | Math.min(FIELD, firstDisproof) << 2 * FIELD_BITS
-            | (counterFour ? COUNTER_FOUR : 0);
+            | (sideFour ? SIDE_FOUR : 0);
     reset(count++);
   }
 
@@ -101,9 +101,10 @@ final class Frame {
         continue;
       }
       sum += disproofs[i];
-      secondBest = Math.min(secondBest, Math.max(least, proofs[i]));
-      if (proofs[i] < least) {
-        least = proofs[i];
+      int weighed = Math.min(INFINITE - 1, proofs[i] * weight(i));
+      secondBest = Math.min(secondBest, Math.max(least, weighed));
+      if (weighed < least) {
+        least = weighed;
         best = i;
       }
     }
@@ -130,7 +131,7 @@ final class Frame {
       if (proofs[i] == 0) {
         continue;
       }
-      if (isCounterFour(i)) {
+      if (isSideFour(i)) {
         hardestFour = Math.max(hardestFour, proofs[i]);
         sum += Estimates.COUNTER_FOUR_COST;
       } else {
@@ -156,7 +157,7 @@ final class Frame {
     ProofNode[] answers = new ProofNode[count];
     long[] order = new long[count];
     for (int i = 0; i < count; i++) {
-      long rank = (isCounterFour(i) ? 0 : FIELD) + Objects.requireNonNull(wins[i]).length;
+      long rank = (isSideFour(i) ? 0 : FIELD) + Objects.requireNonNull(wins[i]).length;
       order[i] = -rank << FIELD_BITS | i;
     }
     Arrays.sort(order);
@@ -167,7 +168,13 @@ final class Frame {
     prove(new ProofNode(Board.NO_CELL, cells, answers, node));
   }
 
-  boolean isCounterFour(int index) {
-    return (moves[index] & COUNTER_FOUR) != 0;
+  /** By what an attack's proof number is multiplied. */
+  int weight(int index) {
+    return isSideFour(index) ? Estimates.BARE_FOUR_WEIGHT : 1;
+  }
+
+  /** Whether a move is a counter-four, or an attacker's unforced four that makes no three. */
+  boolean isSideFour(int index) {
+    return (moves[index] & SIDE_FOUR) != 0;
   }
 }

@@ -72,7 +72,8 @@ final class ThreatMoves {
       int cell = cells[i];
       if (board.isLegal(cell)) {
         int first = cell == tried ? 1 : Estimates.attackProof(board, cell, proof);
-        frame.add(cell, first, Estimates.attackDisproof(board, cell), false);
+        boolean bare = !forced.facesFour() && board.threat(cell, board.toMove()) == Threat.FOUR;
+        frame.add(cell, first, Estimates.attackDisproof(board, cell), bare);
       }
     }
   }

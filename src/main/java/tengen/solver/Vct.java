@@ -99,7 +99,7 @@ final class Vct {
 
   private @Nullable ProofNode standingThreat() {
     Frame earlier = board.ply() < 2 ? null : frames[board.ply() - 2];
-    return earlier != null && earlier.isCounterFour(earlier.best) ? earlier.node : null;
+    return earlier != null && earlier.isSideFour(earlier.best) ? earlier.node : null;
   }
 
   private void sum(Frame frame, boolean attacking) {
@@ -124,12 +124,15 @@ final class Vct {
     int rival = frame.secondBest + frame.secondBest / SLACK_DIVISOR + 1;
     int childProof = share(proofLimit, frame.proof, frame.proofs[best]);
     int childDisproof = share(disproofLimit, frame.disproof, frame.disproofs[best]);
+    if (attacking) {
+      int limit = Math.min(rival, proofLimit - Estimates.MOVE_COST);
+      childProof = Math.max(frame.proofs[best] + 1, (limit - 1) / frame.weight(best) + 1);
+    } else {
+      childDisproof = Math.min(childDisproof, rival);
+    }
     long childKey = childKey(key, frame.cell(best));
     board.play(frame.cell(best));
-    Frame child =
-        attacking
-            ? visit(childKey, Math.min(childProof, rival), childDisproof)
-            : visit(childKey, childProof, Math.min(childDisproof, rival));
+    Frame child = visit(childKey, childProof, childDisproof);
     board.undo();
     frame.set(best, child.proof, child.disproof, child.proof == 0 ? child.node : null);
   }
