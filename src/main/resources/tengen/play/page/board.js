@@ -14,6 +14,7 @@ export const board = find("board", SVGSVGElement);
 export const layers = {
   lines: svg("g"),
   zone: svg("g"),
+  threats: svg("g"),
   stones: svg("g", { id: "stones" }),
   marks: svg("g"),
   analysis: svg("g"),

@@ -97,8 +97,6 @@ export function drawEvaluation() {
     ...list("page.best", "best", best.map(candidateRow)),
     ...list("page.threats", "threats", threats.map(threatRow)),
   );
-  layers.analysis.replaceChildren(
-    ...threats.filter(({ stones }) => stones.length).map(threatMark),
-    ...best.map(candidateMark),
-  );
+  layers.threats.replaceChildren(...threats.filter(({ stones }) => stones.length).map(threatMark));
+  layers.analysis.replaceChildren(...best.map(candidateMark));
 }
