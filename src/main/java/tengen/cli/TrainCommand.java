@@ -25,7 +25,10 @@ final class TrainCommand implements Callable<Integer> {
       description = "The network. FILE.checkpoint is written after each epoch.")
   private Path out = Path.of("tengen.net");
 
-  @Option(names = "--from", paramLabel = "CHECKPOINT", description = "Go on from a checkpoint.")
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "Go on from a checkpoint or a network.")
   private @Nullable Path from;
 
   @Option(

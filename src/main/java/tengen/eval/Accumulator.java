@@ -5,9 +5,9 @@ import tengen.board.Board;
 import tengen.board.Geometry;
 
 /**
- * The lanes of every candidate cell and their sums by region. It catches up with its board only
- * when asked, so moves that are never evaluated cost nothing. Each catch-up is a frame on a stack,
- * and writes new lanes beside the old, so that going back restores offsets and computes nothing.
+ * The lanes of every candidate cell and their sums by block. It catches up with its board only when
+ * asked, so moves that are never evaluated cost nothing. Each catch-up is a frame on a stack, and
+ * writes new lanes beside the old, so that going back restores offsets and computes nothing.
  */
 final class Accumulator {
   private static final int CELL_LANES = Layout.CELL_LANES;
@@ -18,18 +18,20 @@ final class Accumulator {
   /** Cells' lanes, at the offsets in {@link #laneOffsets}. Offset 0 holds zeros. */
   final short[] lanes;
 
+  /** By cell, and one more for the places off the board. */
   final int[] laneOffsets;
 
-  /** The regions of each frame, {@link #poolLength} apiece. */
+  /** The blocks of each frame. The empty row that starts one frame also ends the one before. */
   final short[] pools;
 
-  final int poolLength;
+  final Blocks blocks;
 
   private final Board board;
   private final Geometry geometry;
   private final short[] trunk;
   private final int combinationRows;
-  private final int[] regionOffsets;
+  private final int poolLength;
+  private final int[] blockOffsets;
   private final int[] jobs;
 
   /**
@@ -50,21 +52,20 @@ final class Accumulator {
     combinationRows = Layout.combinationRows(board.rule());
     int area = geometry.size().area();
     int width = geometry.size().width();
-    int across = (width - 1) / Layout.REGION_SIDE + 1;
-    regionOffsets = new int[area];
+    blocks = Blocks.of(geometry.size(), 0, 0);
+    blockOffsets = new int[area];
     for (int cell = 0; cell < area; cell++) {
-      int region = cell / width / Layout.REGION_SIDE * across + cell % width / Layout.REGION_SIDE;
-      regionOffsets[cell] = region * CELL_LANES;
+      blockOffsets[cell] = blocks.offset(cell % width, cell / width);
     }
-    poolLength = regionOffsets[area - 1] + CELL_LANES;
-    pools = new short[MOST_FRAMES * poolLength];
+    poolLength = blocks.length();
+    pools = new short[MOST_FRAMES * poolLength + blocks.row()];
     replaced = new int[2 * area + SPARE_CELLS];
     lanes = new short[replaced.length * CELL_LANES];
-    laneOffsets = new int[area];
+    laneOffsets = new int[area + 1];
     jobs = new int[area * Kernels.JOB];
   }
 
-  /** Catches up with the board, and returns where its regions start in {@link #pools}. */
+  /** Catches up with the board, and returns where its blocks start in {@link #pools}. */
   int sync(Kernels kernels) {
     int ply = board.ply();
     while (top >= 0
@@ -82,7 +83,7 @@ final class Accumulator {
   }
 
   private boolean isFull() {
-    return top == MOST_FRAMES - 1 || slots + laneOffsets.length > replaced.length;
+    return top == MOST_FRAMES - 1 || slots + blockOffsets.length > replaced.length;
   }
 
   private void pop() {
@@ -98,7 +99,8 @@ final class Accumulator {
     if (top < 0) {
       Arrays.fill(pools, 0, poolLength, (short) 0);
     } else {
-      System.arraycopy(pools, poolAt - poolLength, pools, poolAt, poolLength);
+      int first = poolAt + blocks.row();
+      System.arraycopy(pools, first - poolLength, pools, first, poolLength - blocks.row());
     }
     int ply = board.ply();
     int count = 0;
@@ -135,7 +137,7 @@ final class Accumulator {
   private void addJob(int cell, int job, int poolAt) {
     int old = laneOffsets[cell];
     jobs[job * Kernels.JOB + Layout.CELL_ROWS] = old;
-    jobs[job * Kernels.JOB + Layout.CELL_ROWS + 1] = poolAt + regionOffsets[cell];
+    jobs[job * Kernels.JOB + Layout.CELL_ROWS + 1] = poolAt + blockOffsets[cell];
     replaced[slots + job] = old << 10 | cell;
     laneOffsets[cell] = (slots + job) * CELL_LANES;
   }

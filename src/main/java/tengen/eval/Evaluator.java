@@ -10,6 +10,7 @@ public final class Evaluator {
   public static final int POLICY_SCALE = Network.TRUNK_SCALE * POLICY_WEIGHT_SCALE;
 
   private static final int LANES = Layout.LANES;
+  private static final int SECOND_LOOK_MARGIN = (int) (Layout.SECOND_LOOK_MARGIN * POLICY_SCALE);
 
   /** Adding this before a cast to int makes it round, where it would cut towards zero. */
   private static final int ROUNDING_OFFSET = 1 << 12;
@@ -17,7 +18,10 @@ public final class Evaluator {
   private final Board board;
   private final Accumulator accumulator;
   private final float[] heads;
-  private final int[] headOffsets = new int[2];
+  private final short[] trunk;
+  private final short[] neighbours;
+  private final int[] variants = new int[2];
+  private final int[] lines = new int[4 * Kernels.LINE];
   private final short[] sums = new short[Layout.INPUTS];
   private final float[] inputs = new float[Layout.INPUTS];
   private final float[] hidden = new float[LANES];
@@ -30,8 +34,10 @@ public final class Evaluator {
     this.board = board;
     accumulator = new Accumulator(board, network);
     heads = network.heads;
+    trunk = network.trunk;
+    neighbours = Neighbours.of(board.geometry().size());
     for (int colour = Board.BLACK; colour <= Board.WHITE; colour++) {
-      headOffsets[colour] = Layout.variant(board.rule(), colour) * Layout.HEAD_ROWS * LANES;
+      variants[colour] = Layout.variant(board.rule(), colour);
     }
   }
 
@@ -42,17 +48,21 @@ public final class Evaluator {
 
   /** The log-odds that the side to move wins, a draw counting half. */
   public float value() {
-    int at = computeHidden() + Layout.VALUE_LAYER * LANES;
-    float even = heads[at + LANES];
+    int head = computeHidden();
+    kernels.dense(hidden, heads, head + Layout.DEEP_LAYER * LANES, 0, outputs);
+    int at = head + Layout.VALUE_LAYER * LANES;
+    float even = heads[at + 2 * LANES];
     float odd = 0;
     for (int i = 0; i < LANES; i += 2) {
-      even += hidden[i] * heads[at + i];
-      odd += hidden[i + 1] * heads[at + i + 1];
+      even += hidden[i] * heads[at + i] + outputs[i] * heads[at + LANES + i];
+      odd += hidden[i + 1] * heads[at + i + 1] + outputs[i + 1] * heads[at + LANES + i + 1];
     }
     return even + odd;
   }
 
-  /** The logits of the first cells of a list, in {@link #POLICY_SCALE}. A far cell gets zero. */
+  /**
+   * The logits of the first cells of a list, in {@link #POLICY_SCALE}. A far cell starts at zero.
+   */
   public void policy(int[] cells, int count, int[] logits) {
     int head = computeHidden();
     for (int view = 0; view < 2; view++) {
@@ -68,17 +78,43 @@ public final class Evaluator {
       logits[i] = accumulator.laneOffsets[cells[i]];
     }
     kernels.dots(accumulator.lanes, policyWeights, logits, count);
+    int best = Integer.MIN_VALUE;
+    for (int i = 0; i < count; i++) {
+      best = Math.max(best, logits[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      if (logits[i] > best - SECOND_LOOK_MARGIN) {
+        logits[i] += secondLook(cells[i]);
+      }
+    }
+  }
+
+  /** What the cells along a move's lines add to its logit: where its threats could go on. */
+  private int secondLook(int cell) {
+    int us = board.toMove();
+    int[] laneOffsets = accumulator.laneOffsets;
+    for (int direction = 0; direction < 4; direction++) {
+      int from = cell * Neighbours.PER_CELL + direction * Neighbours.PER_LINE;
+      int line = direction * Kernels.LINE;
+      for (int i = 0; i < Neighbours.PER_LINE; i++) {
+        lines[line + i] = laneOffsets[neighbours[from + i]];
+      }
+      lines[line + Neighbours.PER_LINE] =
+          Layout.gateRow(board, variants[us], cell, direction) * LANES;
+    }
+    return kernels.gated(accumulator.lanes, trunk, lines, us);
   }
 
   /** Returns the offset of the head in use. */
   private int computeHidden() {
     int us = board.toMove();
     int from = accumulator.sync(kernels);
+    int head = variants[us] * Layout.HEAD_ROWS * LANES;
     if (hiddenHash != board.hash()) {
       hiddenHash = board.hash();
-      kernels.pool(accumulator.pools, from, from + accumulator.poolLength, us, sums, inputs);
-      kernels.dense(inputs, heads, headOffsets[us] + Layout.HIDDEN_LAYER * LANES, 0, hidden);
+      kernels.pool(accumulator.pools, from, accumulator.blocks, us, sums, inputs);
+      kernels.dense(inputs, heads, head + Layout.HIDDEN_LAYER * LANES, 0, hidden);
     }
-    return headOffsets[us];
+    return head;
   }
 }

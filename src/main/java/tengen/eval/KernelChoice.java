@@ -122,6 +122,7 @@ public final class KernelChoice {
       board.play(random.nextInt(cells.length));
       while (board.ply() < ROUND_MOVES) {
         int count = moves.candidates(cells, 0);
+        evaluator.value();
         evaluator.policy(cells, 1 + random.nextInt(count), logits);
         board.play(cells[random.nextInt(count)]);
       }

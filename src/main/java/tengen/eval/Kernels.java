@@ -2,8 +2,11 @@ package tengen.eval;
 
 /** The network's arithmetic. Every implementation gives the same bits. */
 public abstract class Kernels {
-  /** A job is a cell's {@link Layout#CELL_ROWS}, the offset of its old lanes, and of its region. */
+  /** A job is a cell's {@link Layout#CELL_ROWS}, the offset of its old lanes, and of its block. */
   static final int JOB = Layout.CELL_ROWS + 2;
+
+  /** A line is the offsets of its cells' lanes, then of its gate. */
+  static final int LINE = Neighbours.PER_LINE + 1;
 
   static final int LANES = Layout.LANES;
   static final short CELL_LIMIT = (short) (Layout.CELL_LIMIT * Network.TRUNK_SCALE);
@@ -15,11 +18,11 @@ public abstract class Kernels {
   /** "scalar", or "vector" and the width in bits. */
   public abstract String name();
 
-  /** Writes each job's new lanes to {@code lanes} from {@code to} on, and corrects its region. */
+  /** Writes each job's new lanes to {@code lanes} from {@code to} on, and corrects its block. */
   abstract void update(short[] trunk, int[] jobs, int count, short[] lanes, int to, short[] pools);
 
-  /** Sums the regions between two offsets into the head's inputs; {@code sums} is scratch. */
-  abstract void pool(short[] pools, int from, int to, int us, short[] sums, float[] inputs);
+  /** Sums the blocks from an offset on into the head's inputs; {@code sums} is scratch. */
+  abstract void pool(short[] pools, int from, Blocks blocks, int us, short[] sums, float[] inputs);
 
   /**
    * One layer with {@link #LANES} outputs, none below the floor. Inputs are summed in four chains,
@@ -27,6 +30,12 @@ public abstract class Kernels {
    */
   abstract void dense(float[] inputs, float[] weights, int at, float floor, float[] outputs);
 
-  /** Replaces offsets into {@code lanes} by the dot products there, modulo 2^16. */
+  /**
+   * Replaces offsets into {@code lanes} by the dot products there. Each lane's term gives up two
+   * bits, so that a 16-bit sum reaches logits of 64 before it wraps round.
+   */
   abstract void dots(short[] lanes, short[] weights, int[] offsets, int count);
+
+  /** Over four lines, half the gate's product with a quarter of the cells' sum. */
+  abstract int gated(short[] lanes, short[] trunk, int[] lines, int us);
 }

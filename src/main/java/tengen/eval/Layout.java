@@ -2,6 +2,7 @@ package tengen.eval;
 
 import tengen.board.Board;
 import tengen.board.Combination;
+import tengen.board.LineClass;
 import tengen.board.Shape;
 import tengen.rules.Rule;
 
@@ -28,18 +29,23 @@ public final class Layout {
   public static final int SHAPE_ROWS = Shape.HALVES * (Shape.HALVES + 1) / 2;
 
   public static final int FIRST_COMBINATION_ROW = 2 * SHAPE_ROWS;
-  public static final int TRUNK_ROWS = FIRST_COMBINATION_ROW + VARIANTS * 2 * Combination.COUNT;
+  public static final int FIRST_GATE_ROW = FIRST_COMBINATION_ROW + VARIANTS * 2 * Combination.COUNT;
+  public static final int TRUNK_ROWS =
+      FIRST_GATE_ROW + VARIANTS * 2 * LineClass.COUNT * LineClass.COUNT * 2;
 
   /** A view's lane is clipped to between zero and this. */
   public static final float CELL_LIMIT = 4;
 
-  /** Cells are summed over square regions of this side. */
-  public static final int REGION_SIDE = 5;
+  /** Cells are summed over square blocks of this side, and every two by two blocks are a region. */
+  public static final int BLOCK_SIDE = 3;
 
   /** What a region's sum has over this shows that a lane's cells lie close together. */
-  public static final float REGION_THRESHOLD = 2;
+  public static final float REGION_THRESHOLD = 3;
 
-  /** For the side to move and then the other: the sum of all regions, and of their excess. */
+  /**
+   * For the side to move and then the other: the sum of all cells, and a quarter of the regions'
+   * excess, as each cell lies in four.
+   */
   public static final int INPUTS = 4 * LANES;
 
   public static final float INPUT_SCALE = 1f / 8;
@@ -50,10 +56,19 @@ public final class Layout {
   /** Two layers from the hidden units: the weights that a move's own and enemy views get. */
   public static final int POLICY_LAYERS = HIDDEN_LAYER + INPUTS + 1;
 
-  /** One row of weights for the hidden units, then a row whose first lane is the bias. */
-  public static final int VALUE_LAYER = POLICY_LAYERS + 2 * (LANES + 1);
+  /** A second hidden layer, for the value alone. */
+  public static final int DEEP_LAYER = POLICY_LAYERS + 2 * (LANES + 1);
 
-  public static final int HEAD_ROWS = VALUE_LAYER + 2;
+  /** A row of weights for each hidden layer, then a row whose first lane is the bias. */
+  public static final int VALUE_LAYER = DEEP_LAYER + LANES + 1;
+
+  public static final int HEAD_ROWS = VALUE_LAYER + 3;
+
+  /** A move whose logit is within this of the best gets a second look, along its lines. */
+  public static final float SECOND_LOOK_MARGIN = 3;
+
+  /** That look weighs the sum of a line's cells, times this, by the line's gate. */
+  public static final float LINE_SCALE = 0.25f;
 
   /** By shape: its row as Black sees it, and in the high half as White does. */
   private static final int[] SHAPE_PAIRS = shapePairs();
@@ -80,6 +95,22 @@ public final class Layout {
   /** The first row of a variant's own combinations; those of the enemy follow them. */
   public static int combinationRow(int variant) {
     return FIRST_COMBINATION_ROW + variant * 2 * Combination.COUNT;
+  }
+
+  /** The gate of a line of these classes: a row for the mover's view, then one for the enemy's. */
+  public static int gateRow(int variant, int diagonal, int ownClass, int enemyClass) {
+    int line = ((variant * 2 + diagonal) * LineClass.COUNT + ownClass) * LineClass.COUNT;
+    return FIRST_GATE_ROW + (line + enemyClass) * 2;
+  }
+
+  /** The gate of one line of a move by the side to move. */
+  public static int gateRow(Board board, int variant, int cell, int direction) {
+    int us = board.toMove();
+    return gateRow(
+        variant,
+        direction / 2,
+        board.lineClass(cell, direction, us),
+        board.lineClass(cell, direction, us ^ 1));
   }
 
   /** The last argument of {@link #cellRows} under this rule. */

@@ -49,6 +49,16 @@ public final class Network {
     return network;
   }
 
+  /** The inverse of {@link #quantise}, but for its rounding. */
+  public float[] toRows() {
+    float[] rows = new float[TRUNK_LENGTH + HEADS_LENGTH];
+    for (int i = 0; i < TRUNK_LENGTH; i++) {
+      rows[i] = trunk[i] / (float) TRUNK_SCALE;
+    }
+    System.arraycopy(heads, 0, rows, TRUNK_LENGTH, HEADS_LENGTH);
+    return rows;
+  }
+
   /** The network inside the jar, read on first use. */
   public static synchronized Network builtIn() {
     if (BUILT_IN.get() == null) {

@@ -24,27 +24,32 @@ final class ScalarKernels extends Kernels {
     int e = (jobs[job + 4] >>> shift & 0xFFFF) * LANES;
     int f = (jobs[job + 5] >>> shift & 0xFFFF) * LANES;
     int old = jobs[job + 6] + colour * LANES;
-    int region = jobs[job + 7] + colour * LANES;
+    int block = jobs[job + 7] + colour * LANES;
     for (int i = 0; i < LANES; i++) {
       int sum = trunk[a + i] + trunk[b + i] + trunk[c + i] + trunk[d + i] + trunk[e + i];
       sum = (short) (sum + trunk[f + i]);
       // Clipped with masks: a branch here would be mispredicted half the time.
       int over = (sum & ~(sum >> 31)) - CELL_LIMIT;
       int value = CELL_LIMIT + (over & over >> 31);
-      pools[region + i] += (short) (value - lanes[old + i]);
+      pools[block + i] += (short) (value - lanes[old + i]);
       lanes[to + i] = (short) value;
     }
   }
 
   @Override
-  void pool(short[] pools, int from, int to, int us, short[] sums, float[] inputs) {
+  void pool(short[] pools, int from, Blocks blocks, int us, short[] sums, float[] inputs) {
+    int to = from + blocks.length();
+    int row = blocks.row();
     for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
       int total = 0;
       int excess = 0;
+      int left = 0;
       for (int at = from + (lane ^ us * LANES); at < to; at += Layout.CELL_LANES) {
-        int over = pools[at] - REGION_THRESHOLD;
+        int right = pools[at] + pools[at + row];
+        int over = left + right - REGION_THRESHOLD;
         total += pools[at];
-        excess += over & ~(over >> 31);
+        excess += (over & ~(over >> 31)) >> 2;
+        left = right;
       }
       inputs[lane] = (short) total * INPUT_SCALE;
       inputs[Layout.CELL_LANES + lane] = (short) excess * INPUT_SCALE;
@@ -74,10 +79,29 @@ final class ScalarKernels extends Kernels {
     for (int i = 0; i < count; i++) {
       int at = offsets[i];
       int sum = 0;
-      for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
-        sum += lanes[at + lane] * weights[lane];
+      for (int lane = 0; lane < LANES; lane++) {
+        int black = lanes[at + lane] * weights[lane];
+        sum += (short) (black + lanes[at + LANES + lane] * weights[LANES + lane]) >> 2;
       }
-      offsets[i] = (short) sum;
+      offsets[i] = (short) sum << 2;
     }
+  }
+
+  @Override
+  int gated(short[] lanes, short[] trunk, int[] lines, int us) {
+    int sum = 0;
+    for (int line = 0; line < 4 * LINE; line += LINE) {
+      for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
+        int cells =
+            lanes[lines[line] + lane]
+                + lanes[lines[line + 1] + lane]
+                + lanes[lines[line + 2] + lane]
+                + lanes[lines[line + 3] + lane]
+                + lanes[lines[line + 4] + lane]
+                + lanes[lines[line + 5] + lane];
+        sum += (short) ((cells >> 2) * trunk[lines[line + 6] + (lane ^ us * LANES)]) >> 1;
+      }
+    }
+    return (short) sum;
   }
 }

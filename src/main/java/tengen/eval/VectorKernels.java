@@ -41,7 +41,7 @@ final class VectorKernels extends Kernels {
         int d = (jobs[job + 3] >>> shift & 0xFFFF) * LANES + i;
         int e = (jobs[job + 4] >>> shift & 0xFFFF) * LANES + i;
         int f = (jobs[job + 5] >>> shift & 0xFFFF) * LANES + i;
-        int region = jobs[job + 7] + lane;
+        int block = jobs[job + 7] + lane;
         ShortVector value =
             ShortVector.fromArray(SHORTS, trunk, a)
                 .add(ShortVector.fromArray(SHORTS, trunk, b))
@@ -53,28 +53,38 @@ final class VectorKernels extends Kernels {
                 .min(limit);
         value
             .sub(ShortVector.fromArray(SHORTS, lanes, jobs[job + 6] + lane))
-            .add(ShortVector.fromArray(SHORTS, pools, region))
-            .intoArray(pools, region);
+            .add(ShortVector.fromArray(SHORTS, pools, block))
+            .intoArray(pools, block);
         value.intoArray(lanes, to + n * Layout.CELL_LANES + lane);
       }
     }
   }
 
   @Override
-  void pool(short[] pools, int from, int to, int us, short[] sums, float[] inputs) {
+  void pool(short[] pools, int from, Blocks blocks, int us, short[] sums, float[] inputs) {
+    int to = from + blocks.length();
+    int row = blocks.row();
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector threshold = ShortVector.broadcast(SHORTS, REGION_THRESHOLD);
     for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
       ShortVector total = ShortVector.zero(SHORTS);
       ShortVector excess = ShortVector.zero(SHORTS);
+      ShortVector left = ShortVector.zero(SHORTS);
       for (int at = from + (lane ^ us * LANES); at < to; at += Layout.CELL_LANES) {
-        ShortVector region = ShortVector.fromArray(SHORTS, pools, at);
-        total = total.add(region);
-        excess = excess.add(region.sub(threshold).max(zero));
+        ShortVector block = ShortVector.fromArray(SHORTS, pools, at);
+        ShortVector right = block.add(ShortVector.fromArray(SHORTS, pools, at + row));
+        ShortVector over = left.add(right).sub(threshold).max(zero);
+        total = total.add(block);
+        excess = excess.add(over.lanewise(VectorOperators.ASHR, 2));
+        left = right;
       }
       total.intoArray(sums, lane);
       excess.intoArray(sums, Layout.CELL_LANES + lane);
     }
+    toFloats(sums, inputs);
+  }
+
+  private static void toFloats(short[] sums, float[] inputs) {
     for (int i = 0; i < Layout.INPUTS; i += FLOAT_STEP) {
       ((FloatVector)
               ShortVector.fromArray(HALF_SHORTS, sums, i)
@@ -110,10 +120,36 @@ final class VectorKernels extends Kernels {
       for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
         ShortVector black = ShortVector.fromArray(SHORTS, lanes, at + lane);
         ShortVector white = ShortVector.fromArray(SHORTS, lanes, at + LANES + lane);
-        sum = sum.add(black.mul(ShortVector.fromArray(SHORTS, weights, lane)));
-        sum = sum.add(white.mul(ShortVector.fromArray(SHORTS, weights, LANES + lane)));
+        sum =
+            black
+                .mul(ShortVector.fromArray(SHORTS, weights, lane))
+                .add(white.mul(ShortVector.fromArray(SHORTS, weights, LANES + lane)))
+                .lanewise(VectorOperators.ASHR, 2)
+                .add(sum);
       }
-      offsets[n] = sum.reduceLanes(VectorOperators.ADD);
+      offsets[n] = sum.reduceLanes(VectorOperators.ADD) << 2;
     }
+  }
+
+  @Override
+  int gated(short[] lanes, short[] trunk, int[] lines, int us) {
+    ShortVector sum = ShortVector.zero(SHORTS);
+    for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
+      int view = lane ^ us * LANES;
+      for (int line = 0; line < 4 * LINE; line += LINE) {
+        sum =
+            ShortVector.fromArray(SHORTS, lanes, lines[line] + lane)
+                .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 1] + lane))
+                .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 2] + lane))
+                .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 3] + lane))
+                .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 4] + lane))
+                .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 5] + lane))
+                .lanewise(VectorOperators.ASHR, 2)
+                .mul(ShortVector.fromArray(SHORTS, trunk, lines[line + 6] + view))
+                .lanewise(VectorOperators.ASHR, 1)
+                .add(sum);
+      }
+    }
+    return sum.reduceLanes(VectorOperators.ADD);
   }
 }

@@ -7,59 +7,62 @@ final class Parameters {
   /** A move's surprise is minus the logarithm of its policy probability. */
   static final int NAT = 256;
 
-  static final int ASPIRATION_WINDOW = 40;
+  static final int ASPIRATION_WINDOW = 35;
   static final int ASPIRATION_FROM = 4;
 
   /** What a move costs when it answers a four, or a three. Any other costs a ply. */
-  static final int FOUR_REPLY_COST = 0;
+  static final int FOUR_REPLY_COST = -3;
 
-  static final int THREE_REPLY_COST = 10;
+  static final int THREE_REPLY_COST = 15;
 
   /** What a move costs less when it makes a three. */
-  static final int THREE_DISCOUNT = 0;
+  static final int THREE_DISCOUNT = 8;
 
-  static final int SINGULAR_FROM = 80;
-  static final int SINGULAR_EXTENSION = 16;
+  /** How far below depth zero a three is still answered. */
+  static final int THREE_HORIZON = 8;
+
+  static final int SINGULAR_FROM = 117;
+  static final int SINGULAR_EXTENSION = 11;
   static final int NO_HASH_MOVE_FROM = 64;
-  static final int NO_HASH_MOVE_REDUCTION = 12;
+  static final int NO_HASH_MOVE_REDUCTION = 13;
 
   /** Taken from the later moves of a node once one has raised alpha. */
-  static final int RAISED_ALPHA_REDUCTION = 6;
+  static final int RAISED_ALPHA_REDUCTION = 5;
 
   /** History runs from minus this to this, and is taken from a move's surprise. */
-  static final int HISTORY_LIMIT = 256;
+  static final int HISTORY_LIMIT = 117;
 
-  static final int KILLER_BONUS = 200;
-  static final int COUNTER_MOVE_BONUS = 100;
+  static final int KILLER_BONUS = 222;
+  static final int COUNTER_MOVE_BONUS = 117;
 
   /** The most that a seed adds to a root move's score. */
   static final int VARIETY = 24;
 
   private static final int HISTORY_PER_PLY = 8;
-  private static final int CUTOFF_MARGIN_BASE = 20;
-  private static final int CUTOFF_MARGIN_PER_PLY = 60;
-  private static final int CUTOFF_IMPROVING_RELIEF = 30;
-  private static final int CUTOFF_MARGIN_THREATENED = 0;
-  private static final int RAZOR_MARGIN_BASE = 100;
-  private static final int RAZOR_MARGIN_PER_SQUARE_PLY = 60;
-  private static final int SINGULAR_MARGIN_PER_PLY = 8;
+  private static final int CUTOFF_MARGIN_BASE = 28;
+  private static final int CUTOFF_MARGIN_PER_PLY = 48;
+  private static final int CUTOFF_IMPROVING_RELIEF = 25;
+  private static final int CUTOFF_MARGIN_THREATENED = 102;
+  private static final int RAZOR_MARGIN_BASE = 146;
+  private static final int RAZOR_MARGIN_PER_SQUARE_PLY = 82;
+  private static final int SINGULAR_MARGIN_PER_PLY = 1;
 
   /** In sixteenths of a move. */
-  private static final int MOVES_BASE = 48;
+  private static final int MOVES_BASE = 47;
 
-  private static final int MOVES_PER_PLY = 32;
-  private static final int SURPRISE_LIMIT_BASE = 700;
-  private static final int SURPRISE_LIMIT_PER_PLY = 130;
-  private static final int ROOT_EXTRA_SURPRISE = 500;
-  private static final int FREE_SURPRISE = 300;
+  private static final int MOVES_PER_PLY = 27;
+  private static final int SURPRISE_LIMIT_BASE = 529;
+  private static final int SURPRISE_LIMIT_PER_PLY = 163;
+  private static final int ROOT_EXTRA_SURPRISE = 506;
+  private static final int FREE_SURPRISE = 263;
 
   /** These five are in sixteenths of a depth unit. */
-  private static final int REDUCTION_PER_NAT = 160;
+  private static final int REDUCTION_PER_NAT = 191;
 
-  private static final int REDUCTION_PER_LOG_SQUARE = 96;
-  private static final int REDUCTION_PER_LOGIT_SHORT = 64;
-  private static final int CUT_NODE_REDUCTION = 128;
-  private static final int PV_RELIEF = 192;
+  private static final int REDUCTION_PER_LOG_SQUARE = 121;
+  private static final int REDUCTION_PER_LOGIT_SHORT = 138;
+  private static final int CUT_NODE_REDUCTION = 171;
+  private static final int PV_RELIEF = 257;
   private static final int FINE = 16;
   private static final int LOG_UNIT = 64;
   private static final int[] LOGS = logs();

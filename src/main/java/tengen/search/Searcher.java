@@ -96,7 +96,7 @@ final class Searcher {
     return busy.watches(depth) && busy.isBusy(board.hashAfter(move));
   }
 
-  private int search(int alpha, int beta, int depth, int ply, boolean cut) {
+  private int search(int alpha, int beta, int nominal, int ply, boolean cut) {
     variations.clear(ply);
     if (counter.visit() || ply >= MAX_PLY || board.emptyCount() == 0) {
       return 0;
@@ -107,8 +107,11 @@ final class Searcher {
       return Score.MATE - ply - quick;
     }
     if (forced.facesFour()) {
-      return answerFour(alpha, beta, depth, ply, cut);
+      return answerFour(alpha, beta, nominal, ply, cut);
     }
+    // A static score is least sure under a three, so one just past the horizon is still answered.
+    boolean threatened = board.has(board.toMove() ^ 1, Threat.OPEN_FOUR);
+    int depth = threatened && nominal > -Parameters.THREE_HORIZON ? Math.max(1, nominal) : nominal;
 
     boolean pv = beta - alpha > 1;
     long hash = board.hash();
@@ -126,7 +129,6 @@ final class Searcher {
     if (TranspositionTable.has(entry, better)) {
       guess = known;
     }
-    boolean threatened = board.has(board.toMove() ^ 1, Threat.OPEN_FOUR);
     int margin = depth <= 0 ? 0 : Parameters.cutoffMargin(depth, eval > evals[ply], threatened);
     if (guess - margin >= beta && (depth <= 0 || !pv)) {
       if (fresh) {

@@ -17,6 +17,7 @@ final class TranspositionTable {
   private static final int BUCKET = 4;
   private static final long LEAST_BUCKETS = 1 << 10;
   private static final long MOST_BUCKETS = 1 << 28;
+  private static final int MOST_DEPTH = 0xFFF;
   private static final int AGE_MASK = 0x7F;
   private static final int DEPTH_PER_AGE = 3 * Parameters.PLY;
 
@@ -74,7 +75,7 @@ final class TranspositionTable {
         (long) stored << 48
             | (eval & 0xFFFFL) << 32
             | (long) age << 25
-            | depth << 13
+            | Math.min(depth, MOST_DEPTH) << 13
             | keptMove + 1 << 2
             | bound;
     slots[at] = hash ^ entry;
@@ -96,7 +97,7 @@ final class TranspositionTable {
   }
 
   static int depth(long entry) {
-    return (int) entry >> 13 & 0xFFF;
+    return (int) entry >> 13 & MOST_DEPTH;
   }
 
   static boolean has(long entry, int bound) {

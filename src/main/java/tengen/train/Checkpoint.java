@@ -21,13 +21,26 @@ final class Checkpoint {
     return out.putInt(out.capacity() - 4, checksum(out.array())).array();
   }
 
+  /** Whether the file begins as a checkpoint does. */
+  static boolean isOne(Path path) throws IOException {
+    byte[] start = start(path, Integer.BYTES);
+    return start.length == Integer.BYTES && ByteBuffer.wrap(start).getInt() == MAGIC;
+  }
+
+  private static byte[] start(Path path, int length) throws IOException {
+    try (var stream = Files.newInputStream(path)) {
+      try {
+        return stream.readNBytes(length);
+      } catch (IOException e) {
+        throw new IOException(path + " cannot be read: " + e.getMessage(), e);
+      }
+    }
+  }
+
   static void readInto(Model model, Path path) throws IOException {
     float[] parts = model.parts();
     int length = OTHER_BYTES + Float.BYTES * parts.length;
-    ByteBuffer in;
-    try (var stream = Files.newInputStream(path)) {
-      in = ByteBuffer.wrap(stream.readNBytes(length + 1));
-    }
+    ByteBuffer in = ByteBuffer.wrap(start(path, length + 1));
     if (in.remaining() < OTHER_BYTES || in.getInt() != MAGIC) {
       throw new IOException(path + " is not a Tengen checkpoint");
     }

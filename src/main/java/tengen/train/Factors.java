@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import tengen.board.Board;
 import tengen.board.Combination;
+import tengen.board.LineClass;
 import tengen.board.Shape;
 import tengen.eval.Layout;
 
@@ -26,6 +27,11 @@ final class Factors {
     COMBINATION(1, 0.3f, 0.02f),
     THREAT(0.5f, 0, 0),
     CLASS(0.25f, 0, 0),
+    GATE_BY_VARIANT(0.2f, 2, 0),
+    GATE(0.5f, 0.3f, 0),
+    GATE_OWN_CLASS(0.5f, 0.1f, 0),
+    GATE_ENEMY_CLASS(0.5f, 0.1f, 0),
+    GATE_DIRECTION(0.5f, 0.1f, 0),
     HEAD_BY_VARIANT(0.15f, 0.3f, 0),
     HEAD(0.5f, 0.01f, 0.05f);
 
@@ -37,6 +43,14 @@ final class Factors {
       this.rate = rate;
       this.decay = decay;
       this.spread = spread;
+    }
+
+    /** Whether each part of this kind belongs to one row alone. */
+    boolean isOneRow() {
+      return this == SHAPE_BY_DIRECTION
+          || this == COMBINATION_BY_VARIANT
+          || this == GATE_BY_VARIANT
+          || this == HEAD_BY_VARIANT;
     }
   }
 
@@ -61,6 +75,12 @@ final class Factors {
       for (int i = 0; i < Combination.COUNT; i++) {
         addCombination(variant, 0, i);
         addCombination(variant, 1, i);
+      }
+      for (int own = 0; own < LineClass.COUNT; own++) {
+        for (int enemy = 0; enemy < LineClass.COUNT; enemy++) {
+          addGate(variant, 0, own, enemy);
+          addGate(variant, 1, own, enemy);
+        }
       }
       for (int i = 0; i < Layout.HEAD_ROWS; i++) {
         int row = headRow(variant) + i;
@@ -103,6 +123,20 @@ final class Factors {
           part(Kind.THREAT, owner * 16 + Combination.threat(combination, hasFouls)),
           part(Kind.CLASS, (owner * 16 + classes[0]) * 16 + classes[1])
         };
+  }
+
+  private void addGate(int variant, int diagonal, int own, int enemy) {
+    for (int view = 0; view < 2; view++) {
+      int row = Layout.gateRow(variant, diagonal, own, enemy) + view;
+      parts[row] =
+          new int[] {
+            part(Kind.GATE_BY_VARIANT, row),
+            part(Kind.GATE, (own * 16 + enemy) * 2 + view),
+            part(Kind.GATE_OWN_CLASS, own * 2 + view),
+            part(Kind.GATE_ENEMY_CLASS, enemy * 2 + view),
+            part(Kind.GATE_DIRECTION, diagonal * 2 + view)
+          };
+    }
   }
 
   private int part(Kind kind, int index) {

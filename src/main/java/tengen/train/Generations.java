@@ -59,7 +59,8 @@ public record Generations(
     }
     Path checkpoint = Trainer.checkpointOf(file(number - 1, "net"));
     Network trained =
-        new Trainer(data, Files.exists(checkpoint) ? checkpoint : null, epochs, rate, seed + number)
+        new Trainer(
+                data, Files.exists(checkpoint) ? checkpoint : bestFile, epochs, rate, seed + number)
             .run(file(number, "net"), progress);
 
     double score = Duel.score(trained, best, pairs, MATCH_NODES_FACTOR * nodes, seed + number);

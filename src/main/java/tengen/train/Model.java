@@ -17,7 +17,7 @@ final class Model {
   private static final int PART = 4 * LANES;
 
   private static final int VARIANCE_MEMORY = 1000;
-  private static final float DECAY = Float.parseFloat(System.getProperty("decay", "0.1"));
+  private static final float DECAY = 0.1f;
 
   /** What an untrained network plays by: how much each line class is worth, in lane 0. */
   private static final float[] FIRST_GUESS = {
@@ -54,7 +54,7 @@ final class Model {
     state[shared(head + Layout.HIDDEN_LAYER + LANES)] = -0.8f;
     state[shared(head + Layout.HIDDEN_LAYER + Layout.INPUTS)] = 2;
     state[shared(head + Layout.VALUE_LAYER)] = 1;
-    state[shared(head + Layout.VALUE_LAYER + 1)] = -2;
+    state[shared(head + Layout.VALUE_LAYER + 2)] = -2;
     state[shared(head + Layout.POLICY_LAYERS + LANES)] = 2.5f;
     state[shared(head + Layout.POLICY_LAYERS + 2 * LANES + 1)] = 2;
   }

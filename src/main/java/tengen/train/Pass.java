@@ -2,6 +2,7 @@ package tengen.train;
 
 import java.util.Arrays;
 import tengen.board.Board;
+import tengen.eval.Blocks;
 import tengen.eval.Layout;
 import tengen.rules.Size;
 
@@ -10,10 +11,11 @@ final class Pass {
   private static final int LANES = Layout.LANES;
   private static final int CELL_LANES = Layout.CELL_LANES;
   private static final int MOST_CELLS = Size.MAX_SIDE * Size.MAX_SIDE;
-  private static final int REGIONS_ACROSS = Size.MAX_SIDE / Layout.REGION_SIDE + 2;
-  private static final float VALUE_WEIGHT = Float.parseFloat(System.getProperty("vw", "4"));
+  private static final Blocks MOST_BLOCKS =
+      Blocks.of(Size.square(Size.MAX_SIDE), Layout.BLOCK_SIDE, Layout.BLOCK_SIDE);
+  private static final float VALUE_WEIGHT = 4;
 
-  /** The engine's logits wrap round at 16, so the loss holds their log-sum near this. */
+  /** The engine's logits have a limited range, so the loss holds their log-sum near this. */
   private static final float LOGIT_LEVEL = 6;
 
   private static final float LEVEL_WEIGHT = 0.005f;
@@ -27,6 +29,7 @@ final class Pass {
   double valueLoss;
   double policyLoss;
   boolean policyAgrees;
+  final SecondLook secondLook;
 
   private final Model model;
   private final float[] weights;
@@ -34,7 +37,7 @@ final class Pass {
   private final Boards boards = new Boards();
   private final int[] cells = new int[MOST_CELLS];
   private final int[] indexOfCell = new int[MOST_CELLS];
-  private final int[] regions = new int[2 * MOST_CELLS];
+  private final int[] viewBlocks = new int[2 * MOST_CELLS];
   private final int[] packedRows = new int[Layout.CELL_ROWS];
 
   /** By view: two to a cell, the side to move's first. */
@@ -42,17 +45,19 @@ final class Pass {
 
   private final float[] lanes = new float[MOST_CELLS * CELL_LANES];
   private final float[] lanesBack = new float[MOST_CELLS * CELL_LANES];
-  private final float[] pools = new float[REGIONS_ACROSS * REGIONS_ACROSS * CELL_LANES];
-  private final int[] poolOfRegion = new int[REGIONS_ACROSS * REGIONS_ACROSS];
+  private final float[] pools = new float[MOST_BLOCKS.length() + MOST_BLOCKS.row()];
+  private final float[] regions = new float[MOST_BLOCKS.length()];
   private final float[] inputs = new float[Layout.INPUTS];
   private final float[] inputsBack = new float[Layout.INPUTS];
   private final float[] hidden = new float[LANES];
   private final float[] hiddenBack = new float[LANES];
+  private final float[] deep = new float[LANES];
+  private final float[] deepBack = new float[LANES];
   private final float[] policy = new float[CELL_LANES];
   private final float[] policyBack = new float[CELL_LANES];
   private final float[] logitsBack = new float[MOST_CELLS];
   private int cellCount;
-  private int poolCount;
+  private Blocks blocks = MOST_BLOCKS;
   private int head;
   private float valueBack;
 
@@ -60,10 +65,11 @@ final class Pass {
     this.model = model;
     weights = model.weights;
     gradients = model.gradients;
+    secondLook = new SecondLook(model, lanes, indexOfCell);
   }
 
   /**
-   * Returns the loss. The regions are moved by the shifts, from 0 to 4, which makes one position
+   * Returns the loss. The blocks are moved by the shifts, from 0 to 2, which makes one position
    * many; the engine's own are at 0.
    */
   double forward(Sample sample, int shiftX, int shiftY) {
@@ -73,12 +79,13 @@ final class Pass {
     head = Factors.headRow(Layout.variant(board.rule(), board.toMove()));
     trunk(board, shiftX, shiftY);
     layer(Layout.HIDDEN_LAYER, inputs, hidden, 0);
-    for (int i = 0; i < LANES; i++) {
-      hidden[i] = hidden[i] > 0 ? hidden[i] : 0;
-    }
+    keepActive(hidden, hidden);
+    layer(Layout.DEEP_LAYER, hidden, deep, 0);
+    keepActive(deep, deep);
     value =
         Rows.dot(hidden, 0, weights, model.use(head + Layout.VALUE_LAYER))
-            + weights[model.use(head + Layout.VALUE_LAYER + 1)];
+            + Rows.dot(deep, 0, weights, model.use(head + Layout.VALUE_LAYER + 1))
+            + weights[model.use(head + Layout.VALUE_LAYER + 2)];
     double expected = 1 / (1 + Math.exp(-value));
     valueLoss = -Math.log(1 - expected) - sample.value() * value;
     valueBack = VALUE_WEIGHT * (float) (expected - sample.value());
@@ -92,29 +99,23 @@ final class Pass {
   private void trunk(Board board, int shiftX, int shiftY) {
     int width = board.geometry().size().width();
     int combinationRows = Layout.combinationRows(board.rule());
-    Arrays.fill(poolOfRegion, -1);
-    poolCount = 0;
+    blocks = Blocks.of(board.geometry().size(), shiftX, shiftY);
+    Arrays.fill(pools, 0, blocks.length() + blocks.row(), 0);
     for (int i = 0; i < cellCount; i++) {
       int cell = cells[i];
-      int region =
-          (cell / width + shiftY) / Layout.REGION_SIDE * REGIONS_ACROSS
-              + (cell % width + shiftX) / Layout.REGION_SIDE;
-      if (poolOfRegion[region] < 0) {
-        poolOfRegion[region] = poolCount++ * CELL_LANES;
-        Arrays.fill(pools, poolOfRegion[region], poolCount * CELL_LANES, 0);
-      }
+      int block = blocks.offset(cell % width + shiftX, cell / width + shiftY);
       indexOfCell[cell] = i;
       Layout.cellRows(board, cell, packedRows, 0, combinationRows);
       for (int view = 0; view < 2; view++) {
-        regions[2 * i + view] = poolOfRegion[region] + view * LANES;
+        viewBlocks[2 * i + view] = block + view * LANES;
         int first = (2 * i + view) * Layout.CELL_ROWS;
         for (int row = 0; row < Layout.CELL_ROWS; row++) {
           rows[first + row] = model.use(packedRows[row] >>> 16 * (view ^ board.toMove()) & 0xFFFF);
         }
       }
     }
-    Rows.views(weights, rows, 2 * cellCount, lanes, regions, pools);
-    Rows.pool(pools, poolCount * CELL_LANES, inputs);
+    Rows.views(weights, rows, 2 * cellCount, lanes, viewBlocks, pools);
+    Rows.pool(pools, blocks, regions, inputs);
   }
 
   private double policy(Sample sample, Board board) {
@@ -123,7 +124,6 @@ final class Pass {
     int listed = moveCount;
     moveCount = 0;
     int target = -1;
-    int likeliest = 0;
     for (int i = 0; i < listed; i++) {
       if ((board.candidates(moves[i] >> 6) >>> moves[i] & 1) != 0) {
         int at = indexOfCell[moves[i]] * CELL_LANES;
@@ -131,9 +131,17 @@ final class Pass {
         moves[moveCount] = moves[i];
         logits[moveCount] =
             Rows.dot(lanes, at, policy, 0) + Rows.dot(lanes, at + LANES, policy, LANES);
-        likeliest = logits[moveCount] > logits[likeliest] ? moveCount : likeliest;
         moveCount++;
       }
+    }
+    secondLook.forward(board, moves, moveCount, logits);
+    return policyLoss(sample, target);
+  }
+
+  private double policyLoss(Sample sample, int target) {
+    int likeliest = 0;
+    for (int i = 0; i < moveCount; i++) {
+      likeliest = logits[i] > logits[likeliest] ? i : likeliest;
     }
     policyAgrees = likeliest == target;
     if (target < 0 || !sample.teachesPolicy()) {
@@ -164,18 +172,30 @@ final class Pass {
     }
     int valueRow = (head + Layout.VALUE_LAYER) * LANES;
     Rows.add(gradients, valueRow, hidden, 0, valueBack);
-    gradients[valueRow + LANES] += valueBack;
+    Rows.add(gradients, valueRow + LANES, deep, 0, valueBack);
+    gradients[valueRow + 2 * LANES] += valueBack;
+    Arrays.fill(deepBack, 0);
+    Rows.add(deepBack, 0, weights, valueRow + LANES, valueBack);
+    keepActive(deep, deepBack);
+    layerBack(Layout.DEEP_LAYER, hidden, hiddenBack, deepBack, 0);
     Rows.add(hiddenBack, 0, weights, valueRow, valueBack);
-    for (int i = 0; i < LANES; i++) {
-      hiddenBack[i] = hidden[i] > 0 ? hiddenBack[i] : 0;
-    }
+    keepActive(hidden, hiddenBack);
     Arrays.fill(inputsBack, 0);
     layerBack(Layout.HIDDEN_LAYER, inputs, inputsBack, hiddenBack, 0);
-    Rows.poolBack(pools, poolCount * CELL_LANES, inputsBack);
-    Rows.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, regions, pools);
+    Rows.regionsBack(regions, blocks, inputsBack);
+    Rows.blocksBack(pools, blocks, regions);
+    Rows.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, viewBlocks, pools);
+  }
+
+  /** Zeroes the values of the units that are not above zero. */
+  private static void keepActive(float[] units, float[] values) {
+    for (int i = 0; i < LANES; i++) {
+      values[i] = units[i] > 0 ? values[i] : 0;
+    }
   }
 
   private void policyBackward() {
+    secondLook.backward(logitsBack, lanesBack);
     Arrays.fill(policyBack, 0);
     for (int i = 0; i < moveCount; i++) {
       int at = indexOfCell[moves[i]] * CELL_LANES;

@@ -4,6 +4,7 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
+import tengen.eval.Blocks;
 import tengen.eval.Layout;
 
 /** The trainer's arithmetic on rows of {@link Layout#LANES} floats, each an array and an offset. */
@@ -41,13 +42,13 @@ final class Rows {
   }
 
   /**
-   * Each view's lanes are the clipped sum of its six rows, and are added to its region.
+   * Each view's lanes are the clipped sum of its six rows, and are added to its block.
    *
    * @param rows by view, six offsets into the weights
-   * @param regions by view, an offset into the pools
+   * @param blocks by view, an offset into the pools
    */
   static void views(
-      float[] weights, int[] rows, int count, float[] lanes, int[] regions, float[] pools) {
+      float[] weights, int[] rows, int count, float[] lanes, int[] blocks, float[] pools) {
     for (int i = 0; i < LANES; i += STEP) {
       for (int view = 0; view < count; view++) {
         int first = view * Layout.CELL_ROWS;
@@ -62,20 +63,20 @@ final class Rows {
         FloatVector value =
             sum.abs().sub(sum.sub(Layout.CELL_LIMIT).abs()).add(Layout.CELL_LIMIT).mul(0.5f);
         value.intoArray(lanes, view * LANES + i);
-        int region = regions[view] + i;
-        value.add(FloatVector.fromArray(FLOATS, pools, region)).intoArray(pools, region);
+        int block = blocks[view] + i;
+        value.add(FloatVector.fromArray(FLOATS, pools, block)).intoArray(pools, block);
       }
     }
   }
 
-  /** Passes each view's gradient, its own and its region's, back through the clip to its rows. */
+  /** Passes each view's gradient, its own and its block's, back through the clip to its rows. */
   static void viewsBack(
       float[] gradients,
       int[] rows,
       int count,
       float[] lanes,
       float[] back,
-      int[] regions,
+      int[] blocks,
       float[] poolsBack) {
     for (int view = 0; view < count; view++) {
       for (int i = 0; i < LANES; i += STEP) {
@@ -87,7 +88,7 @@ final class Rows {
                 .compare(VectorOperators.GT, Layout.CELL_LIMIT / 2 - ROUNDING);
         FloatVector gradient =
             FloatVector.fromArray(FLOATS, back, at)
-                .add(FloatVector.fromArray(FLOATS, poolsBack, regions[view] + i))
+                .add(FloatVector.fromArray(FLOATS, poolsBack, blocks[view] + i))
                 .blend(0, clipped);
         for (int row = 0; row < Layout.CELL_ROWS; row++) {
           int to = rows[view * Layout.CELL_ROWS + row] + i;
@@ -97,33 +98,48 @@ final class Rows {
     }
   }
 
-  /** The head's inputs from the regions that lie before an offset. */
-  static void pool(float[] pools, int end, float[] inputs) {
+  /** The head's inputs from the blocks. {@code over} gets each region's sum less the threshold. */
+  static void pool(float[] pools, Blocks blocks, float[] over, float[] inputs) {
     for (int i = 0; i < Layout.CELL_LANES; i += STEP) {
       FloatVector total = FloatVector.zero(FLOATS);
       FloatVector excess = FloatVector.zero(FLOATS);
-      for (int at = i; at < end; at += Layout.CELL_LANES) {
-        FloatVector region = FloatVector.fromArray(FLOATS, pools, at);
-        FloatVector over = region.sub(Layout.REGION_THRESHOLD);
-        total = total.add(region);
-        excess = excess.add(over.add(over.abs()));
+      FloatVector left = FloatVector.zero(FLOATS);
+      for (int at = i; at < blocks.length(); at += Layout.CELL_LANES) {
+        FloatVector block = FloatVector.fromArray(FLOATS, pools, at);
+        FloatVector right = block.add(FloatVector.fromArray(FLOATS, pools, at + blocks.row()));
+        FloatVector region = left.add(right).sub(Layout.REGION_THRESHOLD);
+        region.intoArray(over, at);
+        total = total.add(block);
+        excess = excess.add(region.add(region.abs()));
+        left = right;
       }
       total.mul(Layout.INPUT_SCALE).intoArray(inputs, i);
-      excess.mul(Layout.INPUT_SCALE / 2).intoArray(inputs, Layout.CELL_LANES + i);
+      excess.mul(Layout.INPUT_SCALE / 8).intoArray(inputs, Layout.CELL_LANES + i);
     }
   }
 
-  /** Replaces each region's sum by its gradient, given that of the inputs. */
-  static void poolBack(float[] pools, int end, float[] inputsBack) {
-    for (int at = 0; at < end; at += STEP) {
+  /** Replaces each region in {@code over} by a quarter of the gradient that it passes on. */
+  static void regionsBack(float[] over, Blocks blocks, float[] inputsBack) {
+    for (int at = 0; at < blocks.length(); at += STEP) {
       int i = at % Layout.CELL_LANES;
       VectorMask<Float> under =
-          FloatVector.fromArray(FLOATS, pools, at)
-              .compare(VectorOperators.LE, Layout.REGION_THRESHOLD);
+          FloatVector.fromArray(FLOATS, over, at).compare(VectorOperators.LE, 0);
       FloatVector.fromArray(FLOATS, inputsBack, Layout.CELL_LANES + i)
           .blend(0, under)
           .add(FloatVector.fromArray(FLOATS, inputsBack, i))
-          .mul(Layout.INPUT_SCALE)
+          .mul(Layout.INPUT_SCALE / 4)
+          .intoArray(over, at);
+    }
+  }
+
+  /** Gives each block the gradients of its four regions. */
+  static void blocksBack(float[] pools, Blocks blocks, float[] regionsBack) {
+    int next = Layout.CELL_LANES;
+    for (int at = blocks.row(); at < blocks.length() - next; at += STEP) {
+      FloatVector.fromArray(FLOATS, regionsBack, at)
+          .add(FloatVector.fromArray(FLOATS, regionsBack, at + next))
+          .add(FloatVector.fromArray(FLOATS, regionsBack, at - blocks.row()))
+          .add(FloatVector.fromArray(FLOATS, regionsBack, at - blocks.row() + next))
           .intoArray(pools, at);
     }
   }

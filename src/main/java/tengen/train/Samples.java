@@ -15,7 +15,7 @@ record Samples(List<Sample> training, List<Sample> validation) {
    * A target is this much of the next position's and the rest its own search score, so that it
    * leans on the next few searches and, near the end, on the result.
    */
-  private static final double LOOKAHEAD = Double.parseDouble(System.getProperty("lambda", "0.75"));
+  private static final double LOOKAHEAD = 0.75;
 
   /** Positions this far apart in a game are unlike enough to share a batch. */
   private static final int STRIDE = 5;

@@ -16,7 +16,7 @@ import tengen.records.TextFiles;
 /**
  * Fits the network to self-play files.
  *
- * @param from a checkpoint to start from; null for a fresh model
+ * @param from a checkpoint or a network to start from; null for a fresh model
  * @param epochs passes over the games; with none, the network is the model that it starts from
  */
 public record Trainer(List<Path> data, @Nullable Path from, int epochs, double rate, long seed) {
@@ -34,15 +34,17 @@ public record Trainer(List<Path> data, @Nullable Path from, int epochs, double r
     return network.resolveSibling(network.getFileName() + ".checkpoint");
   }
 
-  /** Writes the network and its checkpoint at the start and after each epoch. */
+  /** Writes a checkpoint after each epoch, and the network at the end. */
   public Network run(Path out, Consumer<String> progress) throws IOException {
     if (!VectorModule.load()) {
       throw new IOException(
           "training needs the module jdk.incubator.vector, which this Java lacks");
     }
     Model model = new Model(seed);
-    if (from != null) {
+    if (from != null && Checkpoint.isOne(from)) {
       Checkpoint.readInto(model, from);
+    } else if (from != null) {
+      model.setParts(Decomposition.of(Network.read(from)));
     }
     List<PlayedGame> games = new ArrayList<>();
     for (Path path : data) {
@@ -79,8 +81,7 @@ public record Trainer(List<Path> data, @Nullable Path from, int epochs, double r
     for (int batch = 0; batch < batches; batch++) {
       int first = batch * BATCH;
       for (Sample sample : samples.subList(first, Math.min(samples.size(), first + BATCH))) {
-        pass.forward(
-            sample, random.nextInt(Layout.REGION_SIDE), random.nextInt(Layout.REGION_SIDE));
+        pass.forward(sample, random.nextInt(Layout.BLOCK_SIDE), random.nextInt(Layout.BLOCK_SIDE));
         pass.backward();
         losses.add(pass);
       }
@@ -125,7 +126,7 @@ public record Trainer(List<Path> data, @Nullable Path from, int epochs, double r
           ? "has too few games"
           : String.format(
               Locale.ROOT,
-              "value %.4f, policy %.4f, best move %.1f%%",
+              "value %.5f, policy %.4f, best move %.1f%%",
               value / values,
               policy / policies,
               100.0 * agreed / policies);

@@ -17,7 +17,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "6354f401313553c5";
+  private static final String SIGNATURE = "7ae23ff25d7d995b";
 
   @Test
   void theSignatureIsPinned() {

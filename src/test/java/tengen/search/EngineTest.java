@@ -156,7 +156,7 @@ class EngineTest {
   @Test
   void helperThreadsSearchTooAndStop() {
     engine.setThreads(3);
-    SearchResult result = search(position(Rule.STANDARD, "k3j5l6h4i7k8"), SHORT.withNodes(60_000));
+    SearchResult result = search(position(Rule.CARO5, "b2c3"), SHORT.withNodes(60_000));
     assertTrue(result.nodes() > 60_000);
     assertTrue(
         Thread.getAllStackTraces().keySet().stream().noneMatch(t -> t.getName().equals("search")));

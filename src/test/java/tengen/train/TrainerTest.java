@@ -2,6 +2,7 @@ package tengen.train;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,7 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -55,7 +59,7 @@ class TrainerTest {
       Sample sample = samples.get(random.nextInt(samples.size()));
       model.step(0);
       Arrays.fill(model.gradients, 0);
-      pass.forward(sample, 1, 3);
+      pass.forward(sample, 1, 2);
       pass.backward();
       List<Integer> moved = new ArrayList<>();
       for (int weight = 0; weight < model.gradients.length; weight++) {
@@ -68,9 +72,9 @@ class TrainerTest {
         float step = 1e-3f;
         float before = model.weights[weight];
         model.weights[weight] = before + step;
-        double above = pass.forward(sample, 1, 3);
+        double above = pass.forward(sample, 1, 2);
         model.weights[weight] = before - step;
-        double below = pass.forward(sample, 1, 3);
+        double below = pass.forward(sample, 1, 2);
         model.weights[weight] = before;
         error += Math.abs((above - below) / (2 * step) - model.gradients[weight]);
         size += Math.abs(model.gradients[weight]);
@@ -91,21 +95,40 @@ class TrainerTest {
     }
     assertTrue(last < 0.9 * first, first + " to " + last);
 
-    Network network = model.toNetwork("test");
+    assertFollows(pass, model.toNetwork("test"), 0.25);
+  }
+
+  @Test
+  void trainingCanGoOnFromANetworkAlone() {
+    Network network = Network.builtIn();
+    Model model = new Model(5);
+    model.setParts(Decomposition.of(network));
+    assertArrayEquals(network.toRows(), model.toNetwork("again").toRows(), 1e-4f);
+    assertFollows(new Pass(model), network, 0.08);
+  }
+
+  private static void assertFollows(Pass pass, Network network, double meanError) {
     Boards boards = new Boards();
+    Map<Board, Evaluator> evaluators = new HashMap<>();
     int[] logits = new int[1024];
+    DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
     for (int i = 0; i < samples.size(); i += 7) {
       Sample sample = samples.get(i);
       pass.forward(sample, 0, 0);
       Board board = boards.replay(sample.game(), sample.ply()).board();
-      Evaluator evaluator = new Evaluator(board, network);
+      Evaluator evaluator = evaluators.computeIfAbsent(board, key -> new Evaluator(key, network));
       assertEquals(pass.value, evaluator.value(), 0.2);
       evaluator.policy(pass.moves, pass.moveCount, logits);
       for (int move = 0; move < pass.moveCount; move++) {
         float logit = logits[move] / (float) Evaluator.POLICY_SCALE;
-        assertEquals(pass.logits[move], logit, 0.25 + 0.05 * Math.abs(logit));
+        // Rounding may decide whether a move right at the margin gets its second look.
+        if (Math.abs(pass.secondLook.leads[move]) > 0.5) {
+          errors.accept(Math.abs(pass.logits[move] - logit));
+        }
       }
     }
+    assertTrue(errors.getCount() > 1000, errors.toString());
+    assertTrue(errors.getAverage() < meanError && errors.getMax() < 1.5, errors.toString());
   }
 
   @Test
@@ -129,9 +152,17 @@ class TrainerTest {
   @Test
   void aGenerationKeepsTheStrongerNetwork() throws IOException {
     Path run = directory.resolve("run");
-    Generations generations = new Generations(run, 5, 200, 2, 1, 0.004, 12, 1);
-    assertEquals(false, generations.next(Network.builtIn(), line -> {}));
+    Generations ruinous = new Generations(run, 5, 200, 2, 20, 1, 12, 1);
+    assertFalse(ruinous.next(Network.builtIn(), line -> {}));
     assertArrayEquals(Network.builtIn().toBytes(), Files.readAllBytes(run.resolve("best.net")));
     assertTrue(Files.readString(run.resolve("g1.result")).contains("best.net stays"));
+
+    // The next generation goes on from a checkpoint, here of a far better network than the best.
+    Model model = new Model(1);
+    Files.write(run.resolve("best.net"), model.toNetwork("untrained").toBytes());
+    model.setParts(Decomposition.of(Network.builtIn()));
+    Files.write(run.resolve("g1.net.checkpoint"), Checkpoint.toBytes(model));
+    assertTrue(new Generations(run, 5, 200, 2, 1, 0.004, 6, 1).next(Network.builtIn(), line -> {}));
+    assertEquals(-1, Files.mismatch(run.resolve("g2.net"), run.resolve("best.net")));
   }
 }
