@@ -23,7 +23,10 @@ public final class KernelChoice {
   private static final int MOST_ROUNDS = 4000;
 
   private static final int ROUND_MOVES = 12;
-  private static final int WINS_NEEDED = 3;
+
+  /** Enough that every kernel has been compiled, so that a search never waits for one. */
+  private static final int WINS_NEEDED = 30;
+
   private static final Kernels SCALAR = new ScalarKernels();
   private static final AtomicReference<Kernels> FASTEST = new AtomicReference<>(SCALAR);
   private static final AtomicBoolean STARTED = new AtomicBoolean();
@@ -102,8 +105,9 @@ public final class KernelChoice {
       int wins = 0;
       for (int round = 0; round < MOST_ROUNDS && wins < WINS_NEEDED; round++) {
         long scalarNanos = time(board, evaluator, SCALAR, round);
-        wins = time(board, evaluator, vector, round) < scalarNanos ? wins + 1 : 0;
-        if (wins == 0) {
+        boolean won = time(board, evaluator, vector, round) < scalarNanos;
+        wins = won ? wins + 1 : wins / 2;
+        if (!won) {
           // Leaves the core to the compiler, which is what this loop is waiting for.
           Thread.sleep(1);
         }
