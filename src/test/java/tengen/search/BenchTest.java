@@ -17,7 +17,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "7ae23ff25d7d995b";
+  private static final String SIGNATURE = "11997ced66bd5e73";
 
   @Test
   void theSignatureIsPinned() {
