@@ -14,7 +14,7 @@ final class RootMoves {
 
   private RootMoves() {}
 
-  /** The likeliest first, far cells last. */
+  /** A known win first, then the likeliest, far cells last. */
   static List<RootMove> of(Searcher searcher, SearchLimits limits, int staticScore) {
     Board board = searcher.board;
     ForcedMoves forced = searcher.forced;
@@ -30,7 +30,7 @@ final class RootMoves {
     }
     SplittableRandom random = new SplittableRandom(limits.seed() ^ board.hash());
     MovePicker picker = searcher.pickers[0];
-    picker.start(Board.NO_CELL, false);
+    picker.start(quick > 0 ? Board.NO_CELL : searcher.knownWin(), false);
     for (int cell; (cell = picker.next(MovePicker.NO_LIMIT, MovePicker.NO_LIMIT)) >= 0; ) {
       int bias = limits.seed() == 0 ? 0 : random.nextInt(Parameters.VARIETY);
       moves.add(new RootMove(cell, picker.surprise(), bias, staticScore));

@@ -62,6 +62,18 @@ final class Searcher {
   }
 
   /**
+   * The root's move in a win that is already in the table or needs only fours, or a negative
+   * number. Trying it first keeps a won game from wandering through other winning moves.
+   */
+  int knownWin() {
+    long entry = table.probe(board.hash());
+    if (Score.isWin(TranspositionTable.score(entry, 0))) {
+      return TranspositionTable.move(entry);
+    }
+    return !forced.facesFour() && vcf.search() > 0 ? vcf.firstMove() : Board.NO_CELL;
+  }
+
+  /**
    * Plays a move and scores it: in full if it is the first, else with a reduced null window that is
    * widened only if the move turns out well.
    */

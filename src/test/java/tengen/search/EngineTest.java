@@ -129,6 +129,23 @@ class EngineTest {
   }
 
   @Test
+  void aWinFoundEarlierIsKeptWithNoTimeToFindItAgain() {
+    Random random = new Random(5);
+    int followed = 0;
+    for (int i = 0; i < 150; i++) {
+      Position position = RandomPositions.dense(random, Rule.FREESTYLE, Size.square(15), 0.1);
+      SearchResult first = search(position, SHORT);
+      if (Score.isWin(first.score()) && Score.plies(first.score()) > 9) {
+        Position next = position.after(first.move());
+        next = next.after(search(next, SHORT).move());
+        assertTrue(Score.isWin(search(next, SearchLimits.NONE.withDepth(1)).score()), "at " + i);
+        followed++;
+      }
+    }
+    assertTrue(followed >= 5, "wins followed: " + followed);
+  }
+
+  @Test
   void linesAreDistinctAndBestFirst() {
     List<Line> lines =
         search(position(Rule.RENJU, "h8h9h6i10"), SearchLimits.NONE.withDepth(5).withLines(4))
