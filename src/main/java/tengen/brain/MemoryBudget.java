@@ -6,9 +6,9 @@ package tengen.brain;
  * @param maxMemory bytes for the whole process: zero for no limit, or {@link Options#UNSET}
  * @param requested the table size that hash_size asks for, or zero
  * @param heap the most that the JVM's heap can grow to
- * @param lean whether the JVM runs with the launcher's flags
+ * @param overhead what the process needs besides the table
  */
-record MemoryBudget(long maxMemory, long requested, int threads, long heap, boolean lean) {
+record MemoryBudget(long maxMemory, long requested, int threads, long heap, long overhead) {
   static final long MEBIBYTE = 1 << 20;
   static final long SMALLEST_TABLE = MEBIBYTE / 4;
 
@@ -19,6 +19,9 @@ record MemoryBudget(long maxMemory, long requested, int threads, long heap, bool
 
   /** The same with the default collector and compiler settings. */
   private static final long PLAIN_OVERHEAD = 180 * MEBIBYTE;
+
+  /** Windows counts the system's libraries too: some 25 MiB more, as measured under Wine. */
+  private static final long WINDOWS_OVERHEAD = 28 * MEBIBYTE;
 
   private static final long PER_EXTRA_THREAD = 4 * MEBIBYTE;
 
@@ -34,6 +37,12 @@ record MemoryBudget(long maxMemory, long requested, int threads, long heap, bool
   private static final long LARGEST_AUTOMATIC_TABLE = 1024 * MEBIBYTE;
   private static final long LONGEST_SEARCH_MILLIS = 3_600_000;
 
+  /** The overhead with or without the launcher's flags, on the system of this name. */
+  static long overheadOf(boolean lean, String system) {
+    return (lean ? LEAN_OVERHEAD : PLAIN_OVERHEAD)
+        + (system.startsWith("Windows") ? WINDOWS_OVERHEAD : 0);
+  }
+
   /** The largest table that the heap can hold. */
   long heapLimit() {
     return Long.highestOneBit(heap / 2);
@@ -44,7 +53,6 @@ record MemoryBudget(long maxMemory, long requested, int threads, long heap, bool
     long bytes = Math.min(heapLimit(), requested > 0 ? requested : LARGEST_AUTOMATIC_TABLE);
     long process = maxMemory == Options.UNSET && requested == 0 ? DEFAULT_MAX_MEMORY : maxMemory;
     if (process > 0) {
-      long overhead = lean ? LEAN_OVERHEAD : PLAIN_OVERHEAD;
       bytes = Math.min(bytes, process - overhead - PER_EXTRA_THREAD * (threads - 1));
     }
     return Long.highestOneBit(Math.max(SMALLEST_TABLE, bytes));

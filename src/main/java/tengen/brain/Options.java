@@ -141,6 +141,8 @@ final class Options {
 
   MemoryBudget memory() {
     long heap = Runtime.getRuntime().maxMemory();
-    return new MemoryBudget(maxMemory, hashBytes, threads, heap, Boolean.getBoolean("tengen.lean"));
+    long overhead =
+        MemoryBudget.overheadOf(Boolean.getBoolean("tengen.lean"), System.getProperty("os.name"));
+    return new MemoryBudget(maxMemory, hashBytes, threads, heap, overhead);
   }
 }
