@@ -122,7 +122,8 @@ public final class Brain {
       return arrived;
     }
     long millisAgo = (System.nanoTime() - arrived) / NANOS_PER_MILLI;
-    return arrived - ProcessAge.millisUntil(millisAgo) * NANOS_PER_MILLI;
+    return arrived
+        - ProcessAge.millisUntil(millisAgo, System.getProperty("os.name")) * NANOS_PER_MILLI;
   }
 
   /** Nothing is buffered, so there is nothing for an orderly shutdown to do. */

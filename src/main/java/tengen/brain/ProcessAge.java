@@ -26,8 +26,12 @@ final class ProcessAge {
 
   private ProcessAge() {}
 
-  /** The time from the launch until a moment this long ago. */
-  static long millisUntil(long millisAgo) {
+  /** The time from the launch until a moment this long ago, on the system of this name. */
+  static long millisUntil(long millisAgo, String system) {
+    if (!system.equals("Linux")) {
+      // Under Wine there is a /proc, but its "self" is Wine's server, which may be hours old.
+      return ASSUMED_MILLIS;
+    }
     try {
       String stat = read("/proc/self/stat");
       String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);

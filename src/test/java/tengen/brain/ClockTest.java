@@ -16,6 +16,11 @@ class ClockTest {
   }
 
   @Test
+  void onlyLinuxIsAskedForTheAgeOfTheProcess() {
+    assertEquals(400, ProcessAge.millisUntil(0, "Windows 10"));
+  }
+
+  @Test
   void usesMostOfATurnOnceWarm() {
     clock.setTurn(300);
     clock.setMatch(0);

@@ -12,7 +12,9 @@ import java.util.List;
 
 /** Linux's /proc. A process that has gone, or a system without /proc, reads as empty. */
 final class Proc {
-  static final boolean AVAILABLE = new File("/proc/self/status").exists();
+  // Wine shows a /proc too, but with other numbers for the processes.
+  static final boolean AVAILABLE =
+      "Linux".equals(System.getProperty("os.name")) && new File("/proc/self/status").exists();
 
   private static final long KIB = 1024;
 
