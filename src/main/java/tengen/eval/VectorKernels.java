@@ -9,6 +9,8 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The kernels on the Vector API, loaded by name once its module is. No vector crosses a method
  * boundary, where it would be boxed, and no FMA is used, which would round unlike the scalar twin.
+ * No method is called on a vector that a loop carries: the kernels are compiled before there is a
+ * profile to give its class, and it would be boxed too. Hence {@code zero.add(sum)}.
  */
 final class VectorKernels extends Kernels {
   private static final int BITS = Math.min(512, ShortVector.SPECIES_PREFERRED.vectorBitSize());
@@ -73,13 +75,13 @@ final class VectorKernels extends Kernels {
       for (int at = from + (lane ^ us * LANES); at < to; at += Layout.CELL_LANES) {
         ShortVector block = ShortVector.fromArray(SHORTS, pools, at);
         ShortVector right = block.add(ShortVector.fromArray(SHORTS, pools, at + row));
-        ShortVector over = left.add(right).sub(threshold).max(zero);
-        total = total.add(block);
-        excess = excess.add(over.lanewise(VectorOperators.ASHR, 2));
+        ShortVector over = right.add(left).sub(threshold).max(zero);
+        total = block.add(total);
+        excess = over.lanewise(VectorOperators.ASHR, 2).add(excess);
         left = right;
       }
-      total.intoArray(sums, lane);
-      excess.intoArray(sums, Layout.CELL_LANES + lane);
+      zero.add(total).intoArray(sums, lane);
+      zero.add(excess).intoArray(sums, Layout.CELL_LANES + lane);
     }
     toFloats(sums, inputs);
   }
@@ -103,12 +105,13 @@ final class VectorKernels extends Kernels {
       FloatVector d = FloatVector.zero(FLOATS);
       for (int i = 0; i < inputs.length; i += 4) {
         int row = at + i * LANES + lane;
-        a = a.add(FloatVector.fromArray(FLOATS, weights, row).mul(inputs[i]));
-        b = b.add(FloatVector.fromArray(FLOATS, weights, row + LANES).mul(inputs[i + 1]));
-        c = c.add(FloatVector.fromArray(FLOATS, weights, row + 2 * LANES).mul(inputs[i + 2]));
-        d = d.add(FloatVector.fromArray(FLOATS, weights, row + 3 * LANES).mul(inputs[i + 3]));
+        a = FloatVector.fromArray(FLOATS, weights, row).mul(inputs[i]).add(a);
+        b = FloatVector.fromArray(FLOATS, weights, row + LANES).mul(inputs[i + 1]).add(b);
+        c = FloatVector.fromArray(FLOATS, weights, row + 2 * LANES).mul(inputs[i + 2]).add(c);
+        d = FloatVector.fromArray(FLOATS, weights, row + 3 * LANES).mul(inputs[i + 3]).add(d);
       }
-      a.add(b).add(c.add(d)).max(floor).intoArray(outputs, lane);
+      FloatVector zero = FloatVector.zero(FLOATS);
+      zero.add(a).add(b).add(zero.add(c).add(d)).max(floor).intoArray(outputs, lane);
     }
   }
 
@@ -127,7 +130,7 @@ final class VectorKernels extends Kernels {
                 .lanewise(VectorOperators.ASHR, 2)
                 .add(sum);
       }
-      offsets[n] = sum.reduceLanes(VectorOperators.ADD) << 2;
+      offsets[n] = ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD) << 2;
     }
   }
 
@@ -150,6 +153,6 @@ final class VectorKernels extends Kernels {
                 .add(sum);
       }
     }
-    return sum.reduceLanes(VectorOperators.ADD);
+    return ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD);
   }
 }
