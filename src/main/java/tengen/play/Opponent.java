@@ -80,7 +80,7 @@ final class Opponent {
     if (state.claimable() != null) {
       return state.colourOf(tengen) == Stone.BLACK;
     }
-    int score = engine.search(state.position(), adviceLimits(), stop).score();
+    int score = engine.search(state.position(), adviceLimits().forRating(), stop).score();
     return (state.colourOf(tengen) == state.toMove() ? score : -score) <= 0;
   }
 

@@ -15,6 +15,8 @@ final class Deepening {
   /** Enough for a forced move's score to mean something, and still instant. */
   private static final int FORCED_MOVE_DEPTH = 2;
 
+  private static final int WORTH_A_PROOF = 2 * Score.PER_LOGIT;
+
   /** Gomocup draws renju with this many cells empty, so a later win is not claimed. */
   private static final int RENJU_SPARE_CELLS = 25;
 
@@ -43,10 +45,7 @@ final class Deepening {
 
   SearchResult run() {
     int lastDepth = limits.depth() > 0 ? Math.min(limits.depth(), MAX_DEPTH) : MAX_DEPTH;
-    if (moves.size() == 1 && limits.lines() == 1) {
-      lastDepth = Math.min(lastDepth, FORCED_MOVE_DEPTH);
-    }
-    while (completedDepth < lastDepth && !isSettled()) {
+    while (completedDepth < lastDepth && !isSettled() && !isForcedAndDone()) {
       searcher.evaluator.use(KernelChoice.fastest());
       int before = moves.get(0).score;
       unrest /= 2;
@@ -74,6 +73,15 @@ final class Deepening {
       }
     }
     return true;
+  }
+
+  /** A forced move that looks winning is searched on: the next move finds the work in the table. */
+  private boolean isForcedAndDone() {
+    return moves.size() == 1
+        && limits.lines() == 1
+        && !limits.rating()
+        && completedDepth >= FORCED_MOVE_DEPTH
+        && moves.get(0).score < WORTH_A_PROOF;
   }
 
   /** A steady move gets about half the target; a changing or falling one, up to twice it. */

@@ -11,7 +11,7 @@ final class HelperThreads implements SearchObserver {
 
   HelperThreads(List<Searcher> searchers, SearchLimits limits) {
     this.searchers = searchers;
-    SearchLimits open = SearchLimits.NONE.withLines(limits.lines()).withSeed(limits.seed());
+    SearchLimits open = limits.withTime(TimeBudget.NONE).withNodes(0).withDepth(0);
     for (Searcher searcher : searchers) {
       searcher.counter.start(System.nanoTime(), open, this);
       Thread thread =

@@ -48,6 +48,18 @@ class EngineTest {
   }
 
   @Test
+  void aForcedMoveIsPlayedAtOnceButRatedInFull() {
+    Position even = position(Rule.FREESTYLE, "a1h8a2o1a3o15a4");
+    assertEquals(2, search(even, SHORT).depth());
+    assertEquals(SHORT.nodes(), search(even, SHORT.forRating()).nodes());
+  }
+
+  @Test
+  void aForcedMoveThatLooksWinningIsSearchedOn() {
+    assertTrue(search(position(Rule.FREESTYLE, "a1h8a2i9a3j8a4"), SHORT).depth() > 2);
+  }
+
+  @Test
   void aForbiddenBlockIsALossAndStillGetsALegalMove() {
     Position position = position(Rule.RENJU, "f8h4g8h5i9h6j10h7h3a1");
     SearchResult result = search(position, SHORT);

@@ -18,7 +18,7 @@ public record PositionAnalysis(
   public static PositionAnalysis of(
       Position position, Engine engine, SearchLimits searchLimits, SolveLimits solveLimits) {
     Solution solution = Solver.solve(position, solveLimits, () -> false);
-    SearchResult search = engine.search(position, searchLimits, SearchObserver.NONE);
+    SearchResult search = engine.search(position, searchLimits.forRating(), SearchObserver.NONE);
     return new PositionAnalysis(position, search, solution, Threats.of(position));
   }
 }

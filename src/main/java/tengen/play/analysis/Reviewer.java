@@ -47,7 +47,7 @@ public final class Reviewer {
       SolveLimits solveLimits,
       BooleanSupplier cancelled) {
     this.engine = engine;
-    this.searchLimits = searchLimits;
+    this.searchLimits = searchLimits.forRating();
     this.solveLimits = solveLimits;
     this.cancelled = cancelled;
   }
