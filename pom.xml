@@ -15,6 +15,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <jackson.version>2.23.0</jackson.version>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
     <javac.package>jdk.compiler/com.sun.tools.javac</javac.package>
     <!-- Tests tagged "browser" need Chromium; -DexcludedGroups=none runs them too. -->
@@ -191,7 +192,7 @@
         <version>3.11.0</version>
         <configuration>
           <java>
-            <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+            <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
           </java>
         </configuration>
         <executions>
@@ -228,6 +229,12 @@
   </build>
 
   <profiles>
+    <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation><jdk>[21,)</jdk></activation>
+      <properties><formatter.version>1.30.0</formatter.version></properties>
+    </profile>
     <!-- The type checker, on the source alone. -Dquick leaves it out for a fast edit loop. -->
     <profile>
       <id>typecheck</id>
