@@ -22,17 +22,24 @@ class ArchitectureTest {
   private static final Map<String, List<String>> ALLOWED =
       Map.ofEntries(
           Map.entry("rules", List.of()),
-          Map.entry("records", List.of("rules")),
+          Map.entry("game", List.of("rules")),
+          Map.entry("records", List.of("game", "rules")),
           Map.entry("stats", List.of()),
           Map.entry("protocol", List.of("rules")),
           Map.entry("board", List.of("rules")),
           Map.entry("solver", List.of("board", "rules")),
           Map.entry("eval", List.of("board", "rules")),
           Map.entry("search", List.of("eval", "solver", "board", "rules")),
-          Map.entry("brain", List.of("protocol", "search", "eval", "board", "rules")),
-          Map.entry("referee", List.of("protocol", "records", "stats", "rules")),
-          Map.entry("play", List.of("search", "solver", "eval", "board", "records", "rules")),
-          Map.entry("train", List.of("search", "eval", "solver", "board", "records", "rules")));
+          Map.entry("player", List.of("search", "eval", "board", "game", "rules")),
+          Map.entry(
+              "brain", List.of("protocol", "player", "search", "eval", "board", "game", "rules")),
+          Map.entry("referee", List.of("protocol", "records", "stats", "game", "rules")),
+          Map.entry(
+              "play",
+              List.of("player", "search", "solver", "eval", "board", "records", "game", "rules")),
+          Map.entry(
+              "train",
+              List.of("player", "search", "eval", "board", "records", "stats", "game", "rules")));
 
   private static String[] packages(Stream<String> names) {
     return names.map(name -> "tengen." + name + "..").toArray(String[]::new);
@@ -53,6 +60,7 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                     packages(all().filter(p -> !p.equals(name) && !allowed.contains(p))))
+                .allowEmptyShould(true)
                 .check(SOURCE));
   }
 
