@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tengen.eval.Network;
 import tengen.rules.Rule;
 import tengen.train.League;
 import tengen.train.Selfplay;
@@ -38,8 +38,7 @@ final class SelfplayCommand implements Callable<Integer> {
   @Option(names = "--size", paramLabel = "N", description = "One size, instead of the mix.")
   private @Nullable Integer size;
 
-  @Option(names = "--network", paramLabel = "FILE", description = "Instead of the built-in one.")
-  private @Nullable Path network;
+  @Mixin private NetworkOption network = new NetworkOption();
 
   @Override
   public Integer call() throws IOException {
@@ -55,7 +54,7 @@ final class SelfplayCommand implements Callable<Integer> {
             .map(mixed -> new League(rule == null ? mixed.rule() : rule, side(mixed)))
             .toList();
     new Selfplay(
-            network == null ? Network.builtIn() : Network.read(network),
+            network.orBuiltIn(),
             leagues,
             nodes,
             seed,
