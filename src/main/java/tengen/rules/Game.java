@@ -70,19 +70,8 @@ public final class Game {
     if (outcome != null) {
       throw new IllegalArgumentException(move + " comes after the end of the game");
     }
-    grid.requireEmpty(move);
-    Stone stone = toMove();
-    List<Point> line = Judge.winningLine(rule, grid, move, stone);
-    Optional<Foul> foul = Judge.foul(rule, grid, move, stone);
-    grid.place(move, stone);
+    outcome = Judge.play(rule, grid, move, toMove()).orElse(null);
     moves.add(move);
-    if (!line.isEmpty()) {
-      outcome = new Outcome(stone, Outcome.Reason.FIVE, line, null);
-    } else if (foul.isPresent()) {
-      outcome = new Outcome(Stone.WHITE, Outcome.Reason.FOUL, List.of(), foul.get());
-    } else if (grid.isFull()) {
-      outcome = new Outcome(null, Outcome.Reason.FULL, List.of(), null);
-    }
   }
 
   /** Takes back the last move. */

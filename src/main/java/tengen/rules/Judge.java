@@ -3,10 +3,11 @@ package tengen.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The rule book, literally. It shares nothing with the engine's board, so it serves as the
- * referee's judge and as the oracle in tests. Each question is about a stone yet to be placed on an
+ * referee's judge and as the oracle in tests. A question about a stone yet to be placed is about an
  * empty point; the grid is changed while answering and restored before returning.
  */
 public final class Judge {
@@ -14,6 +15,27 @@ public final class Judge {
   private static final int REACH = FIVE - 1;
 
   private Judge() {}
+
+  /** Puts a stone on an empty point for good, and says whether that ends the game. */
+  @Internal
+  public static Optional<Outcome> play(Rule rule, Grid grid, Point point, Stone stone) {
+    grid.requireEmpty(point);
+    Optional<Foul> foul = foul(rule, grid, point, stone);
+    grid.place(point, stone);
+    return five(rule, grid, point, stone)
+        .or(() -> foul.map(kind -> new Outcome(Stone.WHITE, Outcome.Reason.FOUL, List.of(), kind)))
+        .or(() -> full(grid));
+  }
+
+  /** Whether stones that were set up, and not played, hold a five or fill the board. */
+  @Internal
+  public static Optional<Outcome> outcome(Rule rule, Grid grid) {
+    return Stream.of(Stone.values())
+        .flatMap(stone -> grid.stones(stone).stream().map(point -> five(rule, grid, point, stone)))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .or(() -> full(grid));
+  }
 
   /** Whether a stone played on this empty point wins. */
   public static boolean wins(Rule rule, Grid grid, Point point, Stone stone) {
@@ -71,6 +93,19 @@ public final class Judge {
       }
     }
     return points;
+  }
+
+  private static Optional<Outcome> five(Rule rule, Grid grid, Point point, Stone stone) {
+    List<Point> line = winningLine(rule, grid, point, stone);
+    return line.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Outcome(stone, Outcome.Reason.FIVE, line, null));
+  }
+
+  private static Optional<Outcome> full(Grid grid) {
+    return grid.isFull()
+        ? Optional.of(new Outcome(null, Outcome.Reason.FULL, List.of(), null))
+        : Optional.empty();
   }
 
   private static boolean isWinning(Rule rule, Grid grid, Row row, Stone stone) {

@@ -33,6 +33,12 @@ public record Point(int x, int y) {
     return new Point(x + direction.dx() * steps, y + direction.dy() * steps);
   }
 
+  /** How many steps lie between two points, where a diagonal step counts as one. */
+  @Internal
+  public int distance(Point other) {
+    return Math.max(Math.abs(x - other.x), Math.abs(y - other.y));
+  }
+
   private static boolean isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
   }
