@@ -24,6 +24,7 @@ final class Deepening {
 
   private final Searcher searcher;
   private final NodeCounter counter;
+  private final Parameters parameters;
   private final SearchLimits limits;
   private final SearchObserver observer;
   private final List<RootMove> moves;
@@ -36,6 +37,7 @@ final class Deepening {
   Deepening(Searcher searcher, SearchLimits limits, SearchObserver observer) {
     this.searcher = searcher;
     this.counter = searcher.counter;
+    this.parameters = searcher.parameters;
     this.limits = limits;
     this.observer = observer;
     searcher.evaluator.use(KernelChoice.fastest());
@@ -93,8 +95,8 @@ final class Deepening {
 
   private void aspire(int line, int depth) {
     int centre = moves.get(line).biased(moves.get(line).score);
-    int window = Parameters.ASPIRATION_WINDOW;
-    boolean narrow = depth >= Parameters.ASPIRATION_FROM && !Score.isProven(centre);
+    int window = parameters.aspirationWindow;
+    boolean narrow = depth >= parameters.aspirationFrom && !Score.isProven(centre);
     int alpha = narrow ? centre - window : -Score.INFINITE;
     int beta = narrow ? centre + window : Score.INFINITE;
     while (true) {
@@ -125,7 +127,7 @@ final class Deepening {
     for (int i = 0; i < queue.size() && alpha < beta && !Score.isWin(best); i++) {
       RootMove move = queue.get(i);
       if (move.isLost()
-          || (!Score.isLoss(best) && move.surprise > Parameters.rootSurpriseLimit(depth))) {
+          || (!Score.isLoss(best) && move.surprise > parameters.rootSurpriseLimit(depth))) {
         best = move.isLost() ? Math.max(best, move.score) : best;
         continue;
       }
@@ -135,7 +137,7 @@ final class Deepening {
       }
       count++;
       int reduction =
-          count == 1 ? -1 : Parameters.reduction(depth, count, move.surprise, 0, true, false);
+          count == 1 ? -1 : parameters.reduction(depth, count, move.surprise, 0, true, false);
       int score =
           searcher.searchMove(
               move.cell,

@@ -1,7 +1,9 @@
 package tengen.search;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tengen.board.Board;
 import tengen.eval.KernelChoice;
@@ -14,7 +16,8 @@ import tengen.rules.Size;
 public final class Engine {
   private final List<Searcher> searchers = new ArrayList<>();
   private final BusyMoves busy = new BusyMoves();
-  private final History history = new History();
+  private final Map<String, Integer> chosen = new HashMap<>();
+  private History history = new History(new Parameters(Map.of()));
   private @Nullable Network network;
   private @Nullable TranspositionTable table;
   private long hashBytes;
@@ -44,6 +47,39 @@ public final class Engine {
   public void setThreads(int count) {
     threads = Math.max(1, count);
     busy.setShared(threads > 1);
+  }
+
+  /** The numbers that {@link #setParameter} takes. They may differ from release to release. */
+  public static List<Tunable> parameters() {
+    return new Parameters(Map.of()).declared();
+  }
+
+  /**
+   * Sets a number of the search from the next search on, and returns whether it has one of this
+   * name. A value outside its range is refused with an {@link IllegalArgumentException}.
+   */
+  public boolean setParameter(String name, long value) {
+    for (Tunable tunable : history.parameters().declared()) {
+      if (tunable.name().equals(name)) {
+        if (value < tunable.least() || value > tunable.most()) {
+          throw new IllegalArgumentException(
+              name
+                  + " must be from "
+                  + tunable.least()
+                  + " to "
+                  + tunable.most()
+                  + ", not "
+                  + value);
+        }
+        if (chosen.getOrDefault(name, tunable.standard()) != value) {
+          chosen.put(name, (int) value);
+          history = new History(new Parameters(chosen));
+          searchers.clear();
+        }
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Forgets everything that earlier searches learned. */

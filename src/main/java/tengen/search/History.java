@@ -17,6 +17,16 @@ final class History {
   /** By the move before, and the colour that answers it: the answer that last cut off. */
   private final int[] counterMoves = new int[2 * MOST_CELLS];
 
+  private final Parameters parameters;
+
+  History(Parameters parameters) {
+    this.parameters = parameters;
+  }
+
+  Parameters parameters() {
+    return parameters;
+  }
+
   void clear(int area) {
     Arrays.fill(scores, 0, 2 * area, 0);
     Arrays.fill(killers, Board.NO_CELL);
@@ -38,15 +48,15 @@ final class History {
   void reward(int colour, int cell, int previous, int depth, int ply) {
     killers[ply] = cell;
     counterMoves[previous * 2 + colour] = cell;
-    add(cell * 2 + colour, Parameters.historyBonus(depth));
+    add(cell * 2 + colour, parameters.historyBonus(depth));
   }
 
   void punish(int colour, int cell, int depth) {
-    add(cell * 2 + colour, -Parameters.historyBonus(depth));
+    add(cell * 2 + colour, -parameters.historyBonus(depth));
   }
 
   /** Each step pulls towards its own limit, so a score never leaves the range. */
   private void add(int index, int bonus) {
-    scores[index] += bonus - scores[index] * Math.abs(bonus) / Parameters.HISTORY_LIMIT;
+    scores[index] += bonus - scores[index] * Math.abs(bonus) / parameters.historyLimit;
   }
 }

@@ -39,6 +39,7 @@ final class MovePicker {
   private final ForcedMoves forced;
   private final Evaluator evaluator;
   private final History history;
+  private final Parameters parameters;
   private final int ply;
 
   /** Cells, and once ranked their surprise above {@link #CELL_BITS}. Picked ones come first. */
@@ -74,6 +75,7 @@ final class MovePicker {
     this.forced = forced;
     this.evaluator = evaluator;
     this.history = history;
+    this.parameters = history.parameters();
     this.logits = logits;
     this.ply = ply;
     moves = new int[logits.length];
@@ -185,8 +187,8 @@ final class MovePicker {
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
       int own = base + (best - logits[i] >> SURPRISE_SHIFT) - history.score(us, cell);
-      own -= cell == killer ? Parameters.KILLER_BONUS : 0;
-      own -= cell == counter ? Parameters.COUNTER_MOVE_BONUS : 0;
+      own -= cell == killer ? parameters.killerBonus : 0;
+      own -= cell == counter ? parameters.counterMoveBonus : 0;
       moves[i] = own << CELL_BITS | cell;
     }
   }

@@ -21,6 +21,7 @@ final class Searcher {
   private static final int MOST_PUNISHED = 16;
 
   final Board board;
+  final Parameters parameters;
   final ForcedMoves forced;
   final Evaluator evaluator;
   final NodeCounter counter = new NodeCounter();
@@ -44,6 +45,7 @@ final class Searcher {
     this.table = table;
     this.busy = busy;
     this.history = history;
+    parameters = history.parameters();
     forced = new ForcedMoves(board);
     evaluator = new Evaluator(board, network);
     vcf = new LeafVcf(board, forced, counter);
@@ -123,7 +125,7 @@ final class Searcher {
     }
     // A static score is least sure under a three, so one just past the horizon is still answered.
     boolean threatened = board.has(board.toMove() ^ 1, Threat.OPEN_FOUR);
-    int depth = threatened && nominal > -Parameters.THREE_HORIZON ? Math.max(1, nominal) : nominal;
+    int depth = threatened && nominal > -parameters.threeHorizon ? Math.max(1, nominal) : nominal;
 
     boolean pv = beta - alpha > 1;
     long hash = board.hash();
@@ -141,7 +143,7 @@ final class Searcher {
     if (TranspositionTable.has(entry, better)) {
       guess = known;
     }
-    int margin = depth <= 0 ? 0 : Parameters.cutoffMargin(depth, eval > evals[ply], threatened);
+    int margin = depth <= 0 ? 0 : parameters.cutoffMargin(depth, eval > evals[ply], threatened);
     if (guess - margin >= beta && (depth <= 0 || !pv)) {
       if (fresh) {
         table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.LOWER, ply);
@@ -158,7 +160,7 @@ final class Searcher {
           hash, vcf.firstMove(), score, eval, Math.max(0, depth), TranspositionTable.LOWER, ply);
       return score;
     }
-    if (depth <= 0 || (!pv && guess + Parameters.razorMargin(depth) <= alpha)) {
+    if (depth <= 0 || (!pv && guess + parameters.razorMargin(depth) <= alpha)) {
       if (TranspositionTable.depth(entry) == 0 && !counter.stopped()) {
         table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.EXACT, ply);
       }
@@ -180,18 +182,18 @@ final class Searcher {
     int hashMove = TranspositionTable.move(entry);
     if (hashMove < 0) {
       int shallower =
-          depth >= Parameters.NO_HASH_MOVE_FROM ? depth - Parameters.NO_HASH_MOVE_REDUCTION : depth;
+          depth >= parameters.noHashMoveFrom ? depth - parameters.noHashMoveReduction : depth;
       return searchMoves(alpha, beta, shallower, ply, cut, hashMove, 0);
     }
     int known = TranspositionTable.score(entry, ply);
     int extension = 0;
-    if (depth >= Parameters.SINGULAR_FROM
+    if (depth >= parameters.singularFrom
         && TranspositionTable.has(entry, TranspositionTable.LOWER)
         && TranspositionTable.depth(entry) >= depth - 3 * PLY) {
-      int bar = known - Parameters.singularMargin(depth);
+      int bar = known - parameters.singularMargin(depth);
       int others = searchMoves(bar - 1, bar, depth / 2, ply, cut, hashMove, -1);
       if (others < bar) {
-        extension = Parameters.SINGULAR_EXTENSION;
+        extension = parameters.singularExtension;
       } else if (bar >= beta) {
         return bar;
       }
@@ -204,7 +206,7 @@ final class Searcher {
       int floor, int beta, int depth, int ply, boolean cut, int hashMove, int extension) {
     boolean pv = beta - floor > 1;
     boolean threatened = forced.facesThree();
-    int childDepth = depth - (threatened ? Parameters.THREE_REPLY_COST : PLY);
+    int childDepth = depth - (threatened ? parameters.threeReplyCost : PLY);
     int us = board.toMove();
     int alpha = floor;
     int best = -Score.INFINITE;
@@ -223,7 +225,7 @@ final class Searcher {
       int move =
           Score.isLoss(best)
               ? picker.next(MovePicker.NO_LIMIT, MovePicker.NO_LIMIT)
-              : picker.next(Parameters.moveLimit(depth), Parameters.surpriseLimit(depth));
+              : picker.next(parameters.moveLimit(depth), parameters.surpriseLimit(depth));
       if (move < 0) {
         break;
       }
@@ -236,11 +238,11 @@ final class Searcher {
       if (count > 1) {
         int shortfall = alpha - evals[ply + 2];
         int wanted =
-            Parameters.reduction(depth, picker.number(), picker.surprise(), shortfall, pv, cut);
+            parameters.reduction(depth, picker.number(), picker.surprise(), shortfall, pv, cut);
         reduction = childDepth <= 0 ? 0 : wanted;
       }
       int moveDepth = childDepth + (move == hashMove ? extension : 0);
-      moveDepth += board.threat(move, us) == Threat.THREE ? Parameters.THREE_DISCOUNT : 0;
+      moveDepth += board.threat(move, us) == Threat.THREE ? parameters.threeDiscount : 0;
       int score = searchMove(move, alpha, beta, moveDepth, reduction, ply, cut);
       if (counter.stopped()) {
         return 0;
@@ -259,7 +261,7 @@ final class Searcher {
           learn(us, move, Math.min(count - 1, MOST_PUNISHED), depth, ply);
           break;
         }
-        childDepth -= childDepth > 2 * PLY ? Parameters.RAISED_ALPHA_REDUCTION : 0;
+        childDepth -= childDepth > 2 * PLY ? parameters.raisedAlphaReduction : 0;
       }
       if (count <= MOST_PUNISHED) {
         tried[ply * MOST_PUNISHED + count - 1] = move;
@@ -293,7 +295,7 @@ final class Searcher {
     int best = ply + 2 - Score.MATE;
     for (int i = from; i < end && (best < beta || Score.isLoss(best)); i++) {
       board.play(fourReplies[i]);
-      int childDepth = depth - Parameters.FOUR_REPLY_COST;
+      int childDepth = depth - parameters.fourReplyCost;
       int childAlpha = Score.isProven(best) ? alpha : Math.max(alpha, best);
       int score = -search(-beta, -childAlpha, childDepth, ply + 1, !cut && beta - alpha == 1);
       board.undo();

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tengen.board.Board;
 import tengen.eval.KernelChoice;
@@ -34,7 +35,7 @@ class BenchTest {
             Network.builtIn(),
             new TranspositionTable(1 << 20),
             new BusyMoves(),
-            new History());
+            new History(new Parameters(Map.of())));
     Kernels scalar = KernelChoice.scalar();
     searcher.evaluator.use(scalar);
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -1,0 +1,59 @@
+package tengen.search;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import tengen.rules.Pos;
+import tengen.rules.Position;
+import tengen.rules.Rule;
+import tengen.rules.Size;
+
+class ParametersTest {
+  private static final Position POSITION =
+      Position.of(Rule.RENJU, Size.square(15), Pos.parse("j10j9i10k10m9j7k8i9"));
+
+  private final Engine engine = new Engine(1 << 20);
+
+  private SearchResult search(SearchLimits limits) {
+    engine.clear();
+    return engine.search(POSITION, limits, SearchObserver.NONE);
+  }
+
+  private long nodesToDepth() {
+    return search(SearchLimits.NONE.withDepth(8)).nodes();
+  }
+
+  @Test
+  void aNumberChangesTheSearchUntilItIsSetBack() {
+    long standard = nodesToDepth();
+    assertTrue(engine.setParameter("reduction_per_nat", 0));
+    assertNotEquals(standard, nodesToDepth());
+    Engine.parameters().forEach(each -> engine.setParameter(each.name(), each.standard()));
+    assertEquals(standard, nodesToDepth());
+  }
+
+  @Test
+  void anUnknownNameIsIgnoredAndAWrongValueNamed() {
+    assertFalse(engine.setParameter("colour", 1));
+    String message =
+        assertThrows(IllegalArgumentException.class, () -> engine.setParameter("history_limit", 0))
+            .getMessage();
+    assertEquals("history_limit must be from 2 to 1024, not 0", message);
+  }
+
+  @Test
+  void anyCornerOfTheRangesStillGivesAMove() {
+    Random random = new Random(1);
+    for (int i = 0; i < 20; i++) {
+      for (Tunable each : Engine.parameters()) {
+        engine.setParameter(each.name(), random.nextBoolean() ? each.least() : each.most());
+      }
+      assertTrue(POSITION.grid().isEmpty(search(SearchLimits.NONE.withNodes(5000)).move()));
+    }
+  }
+}
