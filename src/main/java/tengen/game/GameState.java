@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tengen.game.IllegalStep.Objection;
 import tengen.game.opening.Phase;
 import tengen.game.opening.Task;
+import tengen.game.tree.Turn;
 import tengen.rules.Foul;
 import tengen.rules.Grid;
 import tengen.rules.Judge;
@@ -30,7 +31,7 @@ import tengen.rules.Stone;
 public final class GameState {
   private final GameRules rules;
   private final Position position;
-  private final List<Ply> plies;
+  private final List<Turn> plies;
   private final OpeningProgress opening;
   private final @Nullable Foul claimable;
   private final @Nullable Ending ending;
@@ -38,7 +39,7 @@ public final class GameState {
   private GameState(
       GameRules rules,
       Position position,
-      List<Ply> plies,
+      List<Turn> plies,
       OpeningProgress opening,
       @Nullable Foul claimable,
       @Nullable Ending ending) {
@@ -91,13 +92,13 @@ public final class GameState {
   }
 
   /** The stones played and the passes, in order. Stones that were set up are not among them. */
-  public List<Ply> plies() {
+  public List<Turn> plies() {
     return plies;
   }
 
   /** The points of {@link #plies}, without the passes. */
   public List<Point> moves() {
-    return plies.stream().map(Ply::point).filter(Objects::nonNull).toList();
+    return plies.stream().map(Turn::point).filter(Objects::nonNull).toList();
   }
 
   /** The colour of the next stone. */
@@ -285,7 +286,7 @@ public final class GameState {
     return new GameState(
         rules,
         new Position(rules.rule(), grid, toMove().opponent()),
-        plus(new Ply(toMove(), point)),
+        plus(new Turn(toMove(), point)),
         opening.afterStone(),
         foul,
         foul == null ? outcome.map(Ending::of).orElse(null) : null);
@@ -299,13 +300,13 @@ public final class GameState {
     return new GameState(
         rules,
         new Position(rules.rule(), position.grid(), toMove().opponent()),
-        plus(new Ply(toMove(), null)),
+        plus(new Turn(toMove(), null)),
         opening,
         null,
         second ? Ending.draw(Ending.Reason.PASSES) : null);
   }
 
-  private List<Ply> plus(Ply ply) {
+  private List<Turn> plus(Turn ply) {
     return Stream.concat(plies.stream(), Stream.of(ply)).toList();
   }
 

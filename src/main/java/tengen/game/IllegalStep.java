@@ -1,7 +1,6 @@
 package tengen.game;
 
 import java.text.MessageFormat;
-import java.util.Arrays;
 import java.util.List;
 
 /** Says why a game does not allow a step. */
@@ -9,7 +8,7 @@ public final class IllegalStep extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
   private final Objection objection;
-  private final transient List<String> details;
+  private final transient List<Object> details;
 
   /** The reasons, each with its English wording, whose gaps {@link #details} fills. */
   public enum Objection {
@@ -35,19 +34,19 @@ public final class IllegalStep extends IllegalArgumentException {
 
   IllegalStep(Objection objection, Object... details) {
     this.objection = objection;
-    this.details = Arrays.stream(details).map(String::valueOf).toList();
+    this.details = List.of(details);
   }
 
   public Objection objection() {
     return objection;
   }
 
-  public List<String> details() {
+  public List<Object> details() {
     return details;
   }
 
   @Override
   public String getMessage() {
-    return MessageFormat.format(objection.wording, details.toArray());
+    return MessageFormat.format(objection.wording, details.stream().map(String::valueOf).toArray());
   }
 }
