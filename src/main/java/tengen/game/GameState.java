@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import tengen.game.IllegalStep.Objection;
 import tengen.game.opening.Phase;
 import tengen.game.opening.Task;
-import tengen.game.tree.Turn;
 import tengen.rules.Foul;
 import tengen.rules.Grid;
 import tengen.rules.Judge;
@@ -31,7 +30,7 @@ import tengen.rules.Stone;
 public final class GameState {
   private final GameRules rules;
   private final Position position;
-  private final List<Turn> plies;
+  private final List<Ply> plies;
   private final OpeningProgress opening;
   private final @Nullable Foul claimable;
   private final @Nullable Ending ending;
@@ -39,7 +38,7 @@ public final class GameState {
   private GameState(
       GameRules rules,
       Position position,
-      List<Turn> plies,
+      List<Ply> plies,
       OpeningProgress opening,
       @Nullable Foul claimable,
       @Nullable Ending ending) {
@@ -92,13 +91,13 @@ public final class GameState {
   }
 
   /** The stones played and the passes, in order. Stones that were set up are not among them. */
-  public List<Turn> plies() {
+  public List<Ply> plies() {
     return plies;
   }
 
   /** The points of {@link #plies}, without the passes. */
   public List<Point> moves() {
-    return plies.stream().map(Turn::point).filter(Objects::nonNull).toList();
+    return plies.stream().map(Ply::point).filter(Objects::nonNull).toList();
   }
 
   /** The colour of the next stone. */
@@ -286,7 +285,7 @@ public final class GameState {
     return new GameState(
         rules,
         new Position(rules.rule(), grid, toMove().opponent()),
-        plus(new Turn(toMove(), point)),
+        plus(new Ply(toMove(), point)),
         opening.afterStone(),
         foul,
         foul == null ? outcome.map(Ending::of).orElse(null) : null);
@@ -300,13 +299,13 @@ public final class GameState {
     return new GameState(
         rules,
         new Position(rules.rule(), position.grid(), toMove().opponent()),
-        plus(new Turn(toMove(), null)),
+        plus(new Ply(toMove(), null)),
         opening,
         null,
         second ? Ending.draw(Ending.Reason.PASSES) : null);
   }
 
-  private List<Turn> plus(Turn ply) {
+  private List<Ply> plus(Ply ply) {
     return Stream.concat(plies.stream(), Stream.of(ply)).toList();
   }
 

@@ -22,7 +22,6 @@ import tengen.game.Ending.Reason;
 import tengen.game.IllegalStep.Objection;
 import tengen.game.opening.OpeningRule;
 import tengen.game.opening.Task;
-import tengen.game.tree.Turn;
 import tengen.rules.Foul;
 import tengen.rules.Grid;
 import tengen.rules.Point;
@@ -129,7 +128,7 @@ class GameStateTest {
   void twoPassesRunningAreADraw() {
     GameState state = play(FREE, "h8 pass h9 pass");
     assertEquals(Stone.BLACK, state.toMove());
-    assertEquals(Turn.pass(Stone.WHITE), state.plies().get(3));
+    assertEquals("[h8, pass, h9, pass]", state.plies().toString());
     assertEquals(2, state.position().grid().stones(Stone.BLACK).size());
     assertEquals(Optional.of(Ending.draw(Reason.PASSES)), play(state, "pass").ending());
     assertEquals(Objection.PASS_IN_OPENING, objection(TARAGUCHI10, "h8 h9 j10 k11 l12 pass"));
