@@ -92,4 +92,47 @@ class TextFilesTest {
         "cannot write " + file + ": its directory does not exist",
         assertThrows(IOException.class, () -> TextFiles.write(file, "x")).getMessage());
   }
+
+  @Test
+  void aWriteThatFailsHalfwayNamesTheFileAndLosesNothing(@TempDir Path dir) throws IOException {
+    Path file = Files.writeString(dir.resolve("game"), "old");
+    TextFiles.Content failing =
+        out -> {
+          out.write(new byte[100_000]);
+          throw new IOException("No space left on device");
+        };
+    assertEquals(
+        "cannot write " + file + ": No space left on device",
+        assertThrows(IOException.class, () -> TextFiles.write(file, failing)).getMessage());
+    assertEquals("old", Files.readString(file));
+    assertEquals(List.of("game"), names(dir));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void soDoesAWriteToADevice() {
+    IOException failure =
+        assertThrows(IOException.class, () -> TextFiles.write(Path.of("/dev/full"), "x"));
+    assertTrue(failure.getMessage().startsWith("cannot write /dev/full: "), failure.getMessage());
+  }
+
+  @Test
+  void sweepsWhatAKilledWriterLeftButNotWhatIsBeingWritten(@TempDir Path dir) throws IOException {
+    Files.writeString(dir.resolve(".tengen-1f2e3d.tmp"), "half a report");
+    Files.writeString(dir.resolve(".tengen-notes.tmp"), "somebody's own");
+    TextFiles.write(
+        dir.resolve("outer"),
+        out -> {
+          out.write(new byte[100_000]);
+          TextFiles.write(dir.resolve("inner"), "x");
+        });
+    assertEquals(List.of(".tengen-notes.tmp", "inner", "outer"), names(dir));
+    assertEquals(100_000, Files.size(dir.resolve("outer")));
+  }
+
+  private static List<String> names(Path dir) throws IOException {
+    try (Stream<Path> files = Files.list(dir)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
 }
