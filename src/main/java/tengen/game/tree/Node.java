@@ -9,15 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tengen.game.Ply;
 import tengen.rules.Point;
 
 /**
- * A place in a tree: perhaps an edit of the board, then perhaps a turn, and what is said about it.
+ * A place in a tree: perhaps an edit of the board, then perhaps a ply, and what is said about it.
  * The first child continues the line and the others are variations. Nodes are equal only to
  * themselves and not safe for several threads. No method recurses, so a line may be of any length.
  */
 public final class Node {
-  private final @Nullable Turn turn;
+  private final @Nullable Ply ply;
   private final List<Node> children = new ArrayList<>(1);
   private @Nullable Node parent;
   private Placement placement = Placement.NONE;
@@ -28,14 +29,14 @@ public final class Node {
   private Map<Point, Mark> marks = Map.of();
   private Map<String, List<String>> properties = Map.of();
 
-  /** A node outside any tree, with a turn or with none. */
-  public Node(@Nullable Turn turn) {
-    this.turn = turn;
+  /** A node outside any tree, with a ply or with none. */
+  public Node(@Nullable Ply ply) {
+    this.ply = ply;
   }
 
   /** Empty for a node that only edits, comments, or holds a step of an opening rule. */
-  public Optional<Turn> turn() {
-    return Optional.ofNullable(turn);
+  public Optional<Ply> ply() {
+    return Optional.ofNullable(ply);
   }
 
   public Optional<Node> parent() {
@@ -46,18 +47,18 @@ public final class Node {
     return Collections.unmodifiableList(children);
   }
 
-  /** The first child that plays this turn. */
-  public Optional<Node> child(Turn played) {
-    return children.stream().filter(child -> played.equals(child.turn)).findFirst();
+  /** The first child that plays this ply. */
+  public Optional<Node> child(Ply played) {
+    return children.stream().filter(child -> played.equals(child.ply)).findFirst();
   }
 
-  /** The child that plays this turn; if there is none, a new last variation. */
-  public Node play(Turn played) {
+  /** The child that plays this ply; if there is none, a new last variation. */
+  public Node play(Ply played) {
     return child(played).orElseGet(() -> add(played));
   }
 
   /** Appends a new child, and returns it. */
-  public Node add(@Nullable Turn played) {
+  public Node add(@Nullable Ply played) {
     Node child = new Node(played);
     child.parent = this;
     children.add(child);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tengen.game.Ply;
 import tengen.rules.Grid;
 import tengen.rules.Point;
 import tengen.rules.Position;
@@ -32,21 +33,21 @@ public final class Playback {
     return playback;
   }
 
-  /** Takes in the next node. A turn on a stone or off the board is refused with its number. */
+  /** Takes in the next node. A ply on a stone or off the board is refused with its number. */
   public void enter(Node node) {
     edit(node.placement());
-    node.turn().ifPresent(turn -> play(node, turn));
+    node.ply().ifPresent(ply -> play(node, ply));
   }
 
   /** The stones that stood before {@link #played}, in the order in which they came. */
-  public List<Turn> setup() {
+  public List<Ply> setup() {
     return stones.entrySet().stream()
         .limit(setUp)
-        .map(stone -> new Turn(stone.getValue(), stone.getKey()))
+        .map(stone -> new Ply(stone.getValue(), stone.getKey()))
         .toList();
   }
 
-  /** The nodes with a turn since the last edit. */
+  /** The nodes with a ply since the last edit. */
   public List<Node> played() {
     return List.copyOf(played);
   }
@@ -76,16 +77,16 @@ public final class Playback {
     }
   }
 
-  private void play(Node node, Turn turn) {
-    Point point = turn.point();
+  private void play(Node node, Ply ply) {
+    Point point = ply.point();
     if (point != null) {
       if (!size.contains(point) || stones.containsKey(point)) {
         String cause = size.contains(point) ? " is occupied" : " is off the " + size + " board";
         throw new IllegalArgumentException("move " + (played.size() + 1) + ": " + point + cause);
       }
-      stones.put(point, turn.stone());
+      stones.put(point, ply.stone());
     }
     played.add(node);
-    toMove = turn.stone().opponent();
+    toMove = ply.stone().opponent();
   }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tengen.game.Ply;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Position;
@@ -21,13 +22,13 @@ class GameTreeTest {
     Node node = tree.root();
     List<Point> points = Pos.parse(moves);
     for (int i = 0; i < points.size(); i++) {
-      node = node.play(new Turn(Stone.ofMove(i), points.get(i)));
+      node = node.play(new Ply(Stone.ofMove(i), points.get(i)));
     }
     return node;
   }
 
   private static String moves(List<Node> nodes) {
-    return Pos.format(nodes.stream().flatMap(n -> n.turn().stream()).map(Turn::point).toList());
+    return Pos.format(nodes.stream().flatMap(n -> n.ply().stream()).map(Ply::point).toList());
   }
 
   @Test
@@ -64,12 +65,12 @@ class GameTreeTest {
   @Test
   void aPositionFollowsEditsAndPasses() {
     Placement edit = new Placement(Pos.parse("a1"), List.of(), Pos.parse("i9"), null);
-    Node passed = line("h8i9").add(null).setPlacement(edit).add(Turn.pass(Stone.BLACK));
+    Node passed = line("h8i9").add(null).setPlacement(edit).add(new Ply(Stone.BLACK, null));
     Position position = tree.position(passed, Rule.RENJU);
     assertEquals("a1h8", Pos.format(position.grid().stones(Stone.BLACK)));
     assertEquals(List.of(), position.grid().stones(Stone.WHITE));
     assertEquals(Stone.WHITE, position.toMove());
-    Node bad = passed.add(new Turn(Stone.WHITE, Point.parse("h8")));
+    Node bad = passed.add(new Ply(Stone.WHITE, Point.parse("h8")));
     assertEquals(
         "move 2: h8 is occupied",
         assertThrows(IllegalArgumentException.class, () -> tree.position(bad, Rule.RENJU))
@@ -92,7 +93,7 @@ class GameTreeTest {
   void aLineMayBeDeeperThanTheStack() {
     Node node = tree.root();
     for (int i = 0; i < 100_000; i++) {
-      node = node.add(Turn.pass(Stone.ofMove(i)));
+      node = node.add(new Ply(Stone.ofMove(i), null));
     }
     node.promote();
     assertEquals(100_001, tree.root().preorder().size());
