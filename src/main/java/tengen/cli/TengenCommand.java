@@ -20,6 +20,7 @@ import tengen.rules.Rule;
     subcommands = {
       PlayCommand.class,
       BrainCommand.class,
+      OpeningsCommand.class,
       MatchCommand.class,
       ReportCommand.class,
       CheckCommand.class,

@@ -4,30 +4,29 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import tengen.rules.Judge;
 import tengen.rules.Point;
 import tengen.rules.Position;
 import tengen.rules.Size;
 import tengen.rules.Stone;
 
-/** The two decisions of a swap opening: which stones to offer, and which colour to take. */
+/**
+ * Searches for moves that leave a position even, or at any other score. The limits cover a whole
+ * call, which takes ten seconds at most unless nodes alone limit it.
+ */
 public final class Balancer {
-  /** Each round searches the survivors of the last one for longer. */
-  private static final int ROUNDS = 4;
-
-  private static final int CULL = 3;
   private static final int MIN_CANDIDATES = 6;
   private static final int MAX_CANDIDATES = 162;
-  private static final long MILLIS_PER_CANDIDATE = 16;
   private static final long NODES_PER_CANDIDATE = 4_000;
-
-  /** More time than this no longer changes the choice much. */
-  private static final long MAX_MILLIS = 10_000;
 
   /** How far a new stone may lie from the one it is placed beside. */
   private static final int SPREAD = 3;
 
   private static final int ATTEMPTS = 64;
+
+  /** A second stone can give ground but never gain it, so the first leaves it this much to give. */
+  private static final int SLACK = Score.PER_LOGIT / 4;
 
   private final Engine engine;
 
@@ -54,69 +53,98 @@ public final class Balancer {
   }
 
   /**
-   * Proposes moves, the side to move first, after which neither side stands better. The limits
-   * cover the whole call, which takes ten seconds at most unless nodes alone limit it. Their seed
-   * picks the candidates.
+   * Proposes moves, the side to move first, after which neither side stands better. They are the
+   * most even of many random ones, which the limits' seed picks.
    */
   public List<Point> propose(
       Position position, int stones, SearchLimits limits, SearchObserver observer) {
+    requireRoom(position, stones);
+    Allowance allowance = Allowance.of(engine, limits, observer);
+    long count =
+        Math.max(MIN_CANDIDATES, Math.min(MAX_CANDIDATES, allowance.size() / NODES_PER_CANDIDATE));
+    Random random = new Random(limits.seed() * 0x9E3779B97F4A7C15L);
+    List<List<Point>> field = new ArrayList<>();
+    while (field.size() < count) {
+      field.add(scatter(position, stones, random));
+    }
+    return new Nearest(position, 0, allowance, SearchObserver.NONE)
+        .run(field, allowance)
+        .get(0)
+        .candidate();
+  }
+
+  /**
+   * Tries every move, or pair of moves, for the one that comes nearest to a score. It ends no game,
+   * and does not begin with one of the limits' excluded moves; if that leaves none, it refuses with
+   * an {@link IllegalArgumentException}.
+   *
+   * @param stones one or two
+   * @param target the score wanted for the side that plays the last stone
+   * @return one line of just those moves, with that side's score
+   */
+  public SearchResult steer(
+      Position position, int stones, int target, SearchLimits limits, SearchObserver observer) {
+    if (stones != 1 && stones != 2) {
+      throw new IllegalArgumentException("a balance search places one stone or two");
+    }
+    requireRoom(position, stones);
+    Allowance allowance = Allowance.of(engine, limits, observer);
+    List<List<Point>> field = extensions(position, List.of(), limits.excluded());
+    if (stones == 2 && !field.isEmpty()) {
+      Nearest first = new Nearest(position, -target - SLACK, allowance, SearchObserver.NONE);
+      List<Knockout.Rated<List<Point>>> firsts = first.run(field, allowance.share(3));
+      field = new ArrayList<>();
+      for (Knockout.Rated<List<Point>> rated : firsts.subList(0, Math.min(3, firsts.size()))) {
+        field.addAll(extensions(position, rated.candidate(), Set.of()));
+      }
+    }
+    if (field.isEmpty()) {
+      throw new IllegalArgumentException("every move ends the game");
+    }
+    Nearest nearest = new Nearest(position, target, allowance, observer);
+    return nearest.report(nearest.run(field, allowance).get(0));
+  }
+
+  private static void requireRoom(Position position, int stones) {
     if (stones < 1 || position.grid().filled() + stones >= position.grid().size().area()) {
       throw new IllegalArgumentException("there is no room for " + stones + " more stones");
     }
-    long began = System.nanoTime();
-    long millis = Math.min(limits.time().hardMillis(), limits.time().targetMillis());
-    boolean timed = millis < TimeBudget.UNLIMITED || limits.nodes() <= 0;
-    millis = Math.min(millis, MAX_MILLIS);
-    List<Candidate> field = candidates(position, stones, count(millis, limits), limits.seed());
-    SearchObserver silent = new StopOnly(observer);
-    for (int round = 0; round < ROUNDS && field.size() > 1; round++) {
-      List<Candidate> searched = new ArrayList<>();
-      for (Candidate candidate : field) {
-        long left = millis - (System.nanoTime() - began) / 1_000_000;
-        if ((timed && left <= 0) || observer.shouldStop()) {
-          Collections.sort(searched);
-          return (round == 0 && !searched.isEmpty() ? searched : field).get(0).moves();
-        }
-        long shares = (long) field.size() * (ROUNDS - round) - searched.size();
-        SearchLimits share =
-            SearchLimits.NONE
-                .withTime(timed ? TimeBudget.fixed(Math.max(1, left / shares)) : TimeBudget.NONE)
-                .withNodes(limits.nodes() <= 0 ? 0 : 1 + limits.nodes() / ROUNDS / field.size())
-                .withDepth(limits.depth());
-        int score = engine.search(candidate.position(), share, silent).score();
-        searched.add(new Candidate(candidate.moves(), candidate.position(), Math.abs(score)));
-      }
-      Collections.sort(searched);
-      field = searched.subList(0, Math.max(2, searched.size() / CULL));
-    }
-    return field.get(0).moves();
   }
 
-  private static int count(long millis, SearchLimits limits) {
-    long count = millis / MILLIS_PER_CANDIDATE;
-    if (limits.nodes() > 0) {
-      count = Math.min(count, limits.nodes() / NODES_PER_CANDIDATE);
+  /** These moves and each possible next one. The nearest come first, and so win a tie. */
+  private static List<List<Point>> extensions(
+      Position start, List<Point> moves, Set<Point> excluded) {
+    Position position = after(start, moves);
+    List<Point> stones = stones(position);
+    if (stones.isEmpty()) {
+      stones.add(position.grid().size().centre());
     }
-    return (int) Math.max(MIN_CANDIDATES, Math.min(MAX_CANDIDATES, count));
+    List<Placed> open = new ArrayList<>();
+    for (Point point : position.grid().size().points()) {
+      if (!excluded.contains(point) && leavesGameOpen(position, point)) {
+        open.add(Placed.among(stones, point));
+      }
+    }
+    Collections.sort(open);
+    List<List<Point>> longer = new ArrayList<>();
+    for (Placed next : open) {
+      List<Point> line = new ArrayList<>(moves);
+      line.add(next.point());
+      longer.add(List.copyOf(line));
+    }
+    return longer;
   }
 
-  private static List<Candidate> candidates(Position start, int stones, int count, long seed) {
-    Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-    List<Point> standing = new ArrayList<>(start.grid().stones(Stone.BLACK));
-    standing.addAll(start.grid().stones(Stone.WHITE));
-    List<Candidate> field = new ArrayList<>();
-    while (field.size() < count) {
-      List<Point> placed = new ArrayList<>(standing);
-      Position position = start;
-      for (int i = 0; i < stones; i++) {
-        Point point = pick(position, placed, random);
-        placed.add(point);
-        position = position.after(point);
-      }
-      field.add(
-          new Candidate(List.copyOf(placed.subList(standing.size(), placed.size())), position, 0));
+  private static List<Point> scatter(Position start, int count, Random random) {
+    List<Point> placed = stones(start);
+    int standing = placed.size();
+    Position position = start;
+    for (int i = 0; i < count; i++) {
+      Point point = pick(position, placed, random);
+      placed.add(point);
+      position = position.after(point);
     }
-    return field;
+    return List.copyOf(placed.subList(standing, placed.size()));
   }
 
   /** The first stone falls anywhere, since the edge is what offsets Black's first move. */
@@ -149,19 +177,70 @@ public final class Balancer {
         && Judge.foul(position.rule(), position.grid(), point, position.toMove()).isEmpty();
   }
 
-  private record Candidate(List<Point> moves, Position position, int imbalance)
-      implements Comparable<Candidate> {
+  private static List<Point> stones(Position position) {
+    List<Point> stones = new ArrayList<>(position.grid().stones(Stone.BLACK));
+    stones.addAll(position.grid().stones(Stone.WHITE));
+    return stones;
+  }
+
+  private static Position after(Position start, List<Point> moves) {
+    Position position = start;
+    for (Point move : moves) {
+      position = position.after(move);
+    }
+    return position;
+  }
+
+  /** An empty point, and the square of its distance from the nearest stone. */
+  private record Placed(Point point, int distance) implements Comparable<Placed> {
+    static Placed among(List<Point> stones, Point point) {
+      int least = Integer.MAX_VALUE;
+      for (Point stone : stones) {
+        int dx = stone.x() - point.x();
+        int dy = stone.y() - point.y();
+        least = Math.min(least, dx * dx + dy * dy);
+      }
+      return new Placed(point, least);
+    }
+
     @Override
-    public int compareTo(Candidate other) {
-      return Integer.compare(imbalance, other.imbalance);
+    public int compareTo(Placed other) {
+      return Integer.compare(distance, other.distance);
     }
   }
 
-  /** The candidates' lines belong to positions that the caller has never seen. */
-  private record StopOnly(SearchObserver observer) implements SearchObserver {
+  /** Prefers the moves that leave the side that made the last of them nearest to a score. */
+  private static final class Nearest extends Knockout<List<Point>> {
+    private final Position start;
+    private final int target;
+    private final Allowance whole;
+    private final SearchObserver observer;
+
+    Nearest(Position start, int target, Allowance whole, SearchObserver observer) {
+      this.start = start;
+      this.target = Math.max(-Score.MATE, Math.min(Score.MATE, target));
+      this.whole = whole;
+      this.observer = observer;
+    }
+
     @Override
-    public boolean shouldStop() {
-      return observer.shouldStop();
+    protected int score(List<Point> moves, Allowance share) {
+      int score = -share.search(after(start, moves), SearchLimits.NONE).score();
+      return Score.isProven(score) ? score - Integer.signum(score) : score;
+    }
+
+    @Override
+    protected int merit(int score) {
+      return -Math.abs(score - target);
+    }
+
+    @Override
+    protected void onRound(Rated<List<Point>> leader) {
+      observer.onDepth(report(leader));
+    }
+
+    SearchResult report(Rated<List<Point>> rated) {
+      return whole.report(new Line(rated.score(), rated.candidate()));
     }
   }
 }

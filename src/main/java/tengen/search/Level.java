@@ -67,19 +67,19 @@ public enum Level {
   public SearchResult search(
       Engine engine, Position position, SearchLimits limits, SearchObserver observer) {
     if (this == BEGINNER || this == CASUAL) {
-      Line line = new Line(0, List.of(byEye(position, limits.seed())));
+      Line line = new Line(0, List.of(byEye(position, limits)));
       return new SearchResult(List.of(line), 0, 0, 0);
     }
     boolean tighter = nodes > 0 && (limits.nodes() <= 0 || nodes < limits.nodes());
     return engine.search(position, tighter ? limits.withNodes(nodes) : limits, observer);
   }
 
-  private Point byEye(Position position, long seed) {
+  private Point byEye(Position position, SearchLimits limits) {
     if (position.grid().isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
     Board board = Board.of(position);
-    SplittableRandom random = new SplittableRandom(board.hash() + seed);
+    SplittableRandom random = new SplittableRandom(board.hash() + limits.seed());
     boolean seesThrees = this == CASUAL || random.nextDouble() >= BEGINNER_OVERLOOKS_THREE;
     Point centre = position.grid().size().centre();
     Point best = centre;
@@ -88,7 +88,8 @@ public enum Level {
       if (position.grid().isEmpty(point)) {
         int cell = board.geometry().cell(point);
         double value =
-            (board.isLegal(cell) ? urgency(board, cell, seesThrees) : -MAKE_FIVE)
+            (board.isLegal(cell) ? urgency(board, cell, seesThrees) : -4 * MAKE_FIVE)
+                - (limits.excluded().contains(point) ? 2 * MAKE_FIVE : 0)
                 + rows(board, cell, board.toMove())
                 + rows(board, cell, 1 - board.toMove())
                     * (this == CASUAL ? CASUAL_DEFENCE : BEGINNER_DEFENCE)

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Position;
@@ -67,5 +69,27 @@ class BalancerTest {
     assertEquals(
         Stone.WHITE,
         balancer.chooseColour(position("a1h8a3i8o5j8o9"), LIMITS, SearchObserver.NONE).colour());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,0", "1,-250", "2,0", "2,250", "2,-250"})
+  void steersTheLastMoverToAScore(int stones, int target) {
+    String start = "h8h9i9j10";
+    SearchResult found =
+        new Balancer(engine()).steer(position(start), stones, target, LIMITS, SearchObserver.NONE);
+    assertEquals(stones, found.best().moves().size());
+    Position reached = position(start + Pos.format(found.best().moves()));
+    int score = -engine().search(reached, LIMITS.withNodes(10_000), SearchObserver.NONE).score();
+    assertTrue(Math.abs(score - target) < 150, found.best() + " scores " + score);
+  }
+
+  @Test
+  void steersRoundExcludedMoves() {
+    Position start = position("h8h9i9");
+    SearchLimits limits = LIMITS.withNodes(5_000);
+    Point free = new Balancer(engine()).steer(start, 1, 0, limits, SearchObserver.NONE).move();
+    SearchLimits without = limits.excluding(Set.of(free));
+    assertNotEquals(
+        free, new Balancer(engine()).steer(start, 1, 0, without, SearchObserver.NONE).move());
   }
 }

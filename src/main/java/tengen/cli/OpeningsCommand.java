@@ -1,0 +1,66 @@
+package tengen.cli;
+
+import java.io.IOException;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tengen.player.BalancedOpenings;
+import tengen.rules.Pos;
+import tengen.rules.Rule;
+import tengen.rules.Size;
+import tengen.search.Engine;
+
+@Command(
+    name = "openings",
+    description = "Print balanced openings in pos notation, no two alike under symmetry.",
+    showDefaultValues = true)
+final class OpeningsCommand implements Callable<Integer> {
+  /** All are kept in memory, to tell a new one from a repeat. */
+  private static final int MOST_OPENINGS = 1_000_000;
+
+  private static final long HASH_BYTES = 16 << 20;
+
+  @Option(names = "--rule", description = "freestyle, standard, renju, caro or caro5.")
+  private Rule rule = Rule.FREESTYLE;
+
+  @Option(names = "--size", paramLabel = "N", description = "The side of the board.")
+  private int size = 15;
+
+  @Option(names = "--count", paramLabel = "N", description = "How many.")
+  private int count = 100;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Decides them all.")
+  private long seed = 1;
+
+  @Option(
+      names = "--nodes",
+      paramLabel = "N",
+      description = "The longest search that each must pass; more is fairer and slower.")
+  private long nodes = 50_000;
+
+  @Mixin private NetworkOption network = new NetworkOption();
+
+  @Override
+  public Integer call() throws IOException {
+    if (count < 1 || count > MOST_OPENINGS) {
+      throw new IllegalArgumentException(
+          "--count must be from 1 to " + MOST_OPENINGS + ", not " + count);
+    }
+    if (nodes < 1) {
+      throw new IllegalArgumentException("--nodes must be 1 or more, not " + nodes);
+    }
+    Size board = Size.square(size);
+    BalancedOpenings openings =
+        new BalancedOpenings(new Engine(HASH_BYTES, network.orBuiltIn()), rule, board, nodes);
+    SplittableRandom random = new SplittableRandom(seed);
+    for (int i = 0; i < count; i++) {
+      System.out.println(Pos.format(openings.next(random).moves()));
+      if (System.out.checkError()) {
+        throw new IOException("cannot write the openings: the output is closed or full");
+      }
+    }
+    return 0;
+  }
+}
