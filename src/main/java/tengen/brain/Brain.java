@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tengen.eval.Network;
 import tengen.protocol.Command;
 import tengen.protocol.Verb;
 
@@ -30,10 +31,10 @@ public final class Brain {
   private long firstReply;
   private long lastSearchEnded;
 
-  Brain(InputStream in, OutputStream out, long seed, @Nullable Logger log, Runnable onEnd) {
+  Brain(InputStream in, OutputStream out, Options options, @Nullable Logger log, Runnable onEnd) {
     this.inbox = new Inbox(in, onEnd);
     this.outbox = new Outbox(out, log);
-    this.session = new Session(inbox, outbox, seed);
+    this.session = new Session(inbox, outbox, options);
   }
 
   /**
@@ -43,6 +44,11 @@ public final class Brain {
    * @param logged whether to log the conversation; if not, SLF4J is never loaded
    */
   public static void serve(long seed, boolean logged) {
+    serve(seed, logged, null);
+  }
+
+  /** The same with this network; null is the built-in one. */
+  public static void serve(long seed, boolean logged, @Nullable Network network) {
     // Piskvork forfeits a brain for any stray line, on either stream.
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
     System.setOut(nowhere);
@@ -51,7 +57,7 @@ public final class Brain {
     new Brain(
             new FileInputStream(FileDescriptor.in),
             new FileOutputStream(FileDescriptor.out),
-            seed,
+            new Options(seed, network),
             logged ? LoggerFactory.getLogger(Brain.class) : null,
             exit)
         .run();
@@ -79,6 +85,9 @@ public final class Brain {
           inbox.beginIdleWork();
           session.prepare();
           inbox.endWork();
+        }
+        if (!inbox.hasEnded() && !outbox.isBroken()) {
+          session.ponder();
         }
       }
     } catch (InterruptedException e) {

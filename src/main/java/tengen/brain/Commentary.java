@@ -37,8 +37,8 @@ final class Commentary {
     return text + figures(result) + labels(result.best(), size);
   }
 
-  /** Yixin-Board's marks for one finished depth. Any other manager would forfeit the brain. */
-  static String liveMarks(SearchResult result, Size size) {
+  /** A win rate for each line. The original Yixin-Board would take these for moves. */
+  static String winRates(SearchResult result) {
     StringBuilder text = new StringBuilder();
     List<Line> lines = result.lines();
     for (int i = 0; i < lines.size(); i++) {
@@ -50,6 +50,14 @@ final class Commentary {
       text.append("\nINFO WINRATE ").append(winRate(line.score()));
       text.append("\nINFO BESTLINE ").append(Replies.points(shown(line)));
       text.append("\nINFO PV DONE\n");
+    }
+    return text.toString();
+  }
+
+  /** Yixin-Board's marks for one finished depth. */
+  static String liveMarks(SearchResult result, Size size) {
+    StringBuilder text = new StringBuilder();
+    for (Line line : result.lines()) {
       if (Score.isLoss(line.score())) {
         text.append("MESSAGE REALTIME LOSE ").append(Replies.point(line.move())).append('\n');
       }

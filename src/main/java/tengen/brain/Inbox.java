@@ -161,6 +161,10 @@ final class Inbox implements Runnable {
     return false;
   }
 
+  synchronized boolean isEmpty() {
+    return queue.isEmpty();
+  }
+
   /** Whether no command comes within this time. */
   synchronized boolean staysEmptyFor(long millis) throws InterruptedException {
     if (queue.isEmpty()) {

@@ -1,14 +1,19 @@
 package tengen.brain;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tengen.eval.Network;
 import tengen.protocol.Command;
 import tengen.protocol.Fields;
 import tengen.protocol.Verb;
 import tengen.rules.Rule;
+import tengen.search.Engine;
 import tengen.search.Level;
 import tengen.search.SearchLimits;
 
-/** What INFO has set. It all survives START. */
+/** What INFO and the command line have set. It all survives START. */
 final class Options {
   /** The value of an option that the manager has not given. */
   static final long UNSET = -1;
@@ -27,13 +32,23 @@ final class Options {
           "max_node",
           "max_depth",
           "level",
-          "seed");
+          "seed",
+          "pondering",
+          "show_detail");
+
+  /** Every game brings these, and to know that they are not the search's would mean loading it. */
+  private static final List<String> IGNORED = List.of("folder", "evaluate");
 
   private static final int YIXIN_RENJU = 2;
   private static final int MAX_DEPTH = 1024;
   private static final long MAX_HASH_KILOBYTES = 1L << 40;
 
-  private final Clock clock;
+  /** From this show_detail on, Yixin-Board reads a win rate for each line. */
+  private static final int WIN_RATE_DETAIL = 2;
+
+  private final Clock clock = new Clock();
+  private final Map<String, Long> parameters = new HashMap<>();
+  private final @Nullable Network network;
   private long ruleCode = UNSET;
   private long maxMemory = UNSET;
   private long hashBytes;
@@ -42,16 +57,20 @@ final class Options {
   private int threads = 1;
   private Level level = Level.FULL;
   private long seed;
+  private boolean ponders;
   private boolean yixin;
+  private boolean showsProgress;
+  private long detail = UNSET;
 
-  Options(Clock clock, long seed) {
-    this.clock = clock;
+  /** The network is null for the built-in one. */
+  Options(long seed, @Nullable Network network) {
     this.seed = seed;
+    this.network = network;
   }
 
   /** Other keys are ignored; so is {@code folder}, as the brain saves nothing. */
   static boolean isKnown(String key) {
-    return KEYS.contains(key);
+    return KEYS.contains(key) || (!IGNORED.contains(key) && SearchNumbers.includes(key));
   }
 
   static boolean meansMoveNow(Command command) {
@@ -80,9 +99,11 @@ final class Options {
       case "max_depth" -> maxDepth = (int) Math.max(0, Math.min(atLeast(-1, value), MAX_DEPTH));
       case "level" -> level = Level.of(value);
       case "seed" -> seed = value;
+      case "pondering" -> ponders = atLeast(0, value) > 0;
+      case "show_detail" -> detail = atLeast(0, value);
       // The brain plays every kind of opponent alike.
       case "game_type" -> atLeast(0, value);
-      default -> throw new IllegalArgumentException("there is no such option");
+      default -> parameters.put(key, SearchNumbers.checked(key, value));
     }
   }
 
@@ -101,9 +122,51 @@ final class Options {
     return code;
   }
 
-  /** Yixin-Board gives renju the code that other managers give to continuous freestyle. */
-  void useYixinRuleCodes() {
+  /** Notes that the manager is Yixin-Board, which gives renju the code of continuous freestyle. */
+  void speakYixin() {
     yixin = true;
+  }
+
+  boolean isYixin() {
+    return yixin;
+  }
+
+  /** Its later versions ask for more detail. */
+  boolean isOriginalYixinBoard() {
+    return detail == 1;
+  }
+
+  void showProgress() {
+    showsProgress = true;
+  }
+
+  boolean showsProgress() {
+    return showsProgress;
+  }
+
+  boolean showsWinRates() {
+    return detail >= WIN_RATE_DETAIL;
+  }
+
+  /** A lower level would grow stronger by it. */
+  boolean ponders() {
+    return ponders && level == Level.FULL;
+  }
+
+  Clock clock() {
+    return clock;
+  }
+
+  Engine newEngine(long hashBytes) {
+    return network == null ? new Engine(hashBytes) : new Engine(hashBytes, network);
+  }
+
+  /** Gives an engine the threads and the search's numbers that were asked for. */
+  void configure(Engine engine) {
+    engine.setThreads(threads);
+    for (Map.Entry<String, Long> parameter : parameters.entrySet()) {
+      engine.setParameter(parameter.getKey(), parameter.getValue());
+    }
   }
 
   boolean isRuleGiven() {
@@ -133,10 +196,6 @@ final class Options {
 
   Level level() {
     return level;
-  }
-
-  int threads() {
-    return threads;
   }
 
   MemoryBudget memory() {

@@ -1,5 +1,6 @@
 package tengen.brain;
 
+import java.util.Set;
 import tengen.rules.Direction;
 import tengen.rules.Grid;
 import tengen.rules.Judge;
@@ -20,23 +21,32 @@ final class Reflex {
   private static final int DEFENCE = 4;
   private static final int BLOCK = 1_000_000;
   private static final int WIN = 2 * BLOCK;
-  private static final int FOUL = -1;
+  private static final int EXCLUDED = -1;
+  private static final int FOUL = -2;
 
   private Reflex() {}
 
   /** A five, else a block, else the legal point on the best rows. The board is not full. */
-  static Point move(Position position) {
+  static Point move(Position position, Set<Point> excluded) {
     Grid grid = position.grid();
     Point best = grid.size().centre();
-    int bestValue = grid.isEmpty(best) ? value(position, best, FOUL) : Integer.MIN_VALUE;
+    int bestValue = value(position, best, FOUL, excluded);
     for (Point point : grid.size().points()) {
-      int value = grid.isEmpty(point) ? value(position, point, bestValue) : Integer.MIN_VALUE;
+      int value = value(position, point, bestValue, excluded);
       if (value > bestValue) {
         best = point;
         bestValue = value;
       }
     }
     return best;
+  }
+
+  private static int value(Position position, Point point, int toBeat, Set<Point> excluded) {
+    if (!position.grid().isEmpty(point)) {
+      return Integer.MIN_VALUE;
+    }
+    int value = value(position, point, toBeat);
+    return excluded.contains(point) ? Math.min(value, EXCLUDED) : value;
   }
 
   /** The judge is slow in a cold JVM, so it is asked only where its answer can matter. */

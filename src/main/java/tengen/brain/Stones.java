@@ -59,6 +59,30 @@ record Stones(Size size, List<Row> rows, Stone own) {
     return new Stones(size, rows, rows.get(0).owner() == Owner.OWN ? Stone.BLACK : Stone.WHITE);
   }
 
+  /**
+   * Whether the stones can be a game in which the brain moves next. With equal counts, that takes
+   * the last stone to be the opponent's.
+   */
+  boolean isBrainsTurn() {
+    int behind = count(Owner.OPPONENT) - count(Owner.OWN);
+    return behind == 1
+        || (behind == 0 && !rows.isEmpty() && rows.get(rows.size() - 1).owner() == Owner.OPPONENT);
+  }
+
+  /** In a continuous game a foul does not lose: its point goes out of play. */
+  Stones withoutLastIfFoul(Rule rule) {
+    Row last = rows.get(rows.size() - 1);
+    Stones before = without(last.point());
+    Grid grid = before.position(rule, true).grid();
+    return Judge.foul(rule, grid, last.point(), colourOf(last)).isPresent()
+        ? before.with(last.point(), Owner.BLOCKED)
+        : this;
+  }
+
+  private Stone colourOf(Row row) {
+    return row.owner() == Owner.OWN ? own : own.opponent();
+  }
+
   /** The same stones, with the brain on the other side. */
   Stones withSidesSwapped() {
     List<Row> swapped = new ArrayList<>();
@@ -98,7 +122,7 @@ record Stones(Size size, List<Row> rows, Stone own) {
         grid.block(row.point());
         continue;
       }
-      Stone stone = row.owner() == Owner.OWN ? own : own.opponent();
+      Stone stone = colourOf(row);
       grid.place(row.point(), stone);
       if (continuous) {
         for (Point point : Judge.winningLine(rule, grid, row.point(), stone)) {
@@ -127,7 +151,7 @@ record Stones(Size size, List<Row> rows, Stone own) {
     return -1;
   }
 
-  private static void requireOnBoard(Size size, Point point) {
+  static void requireOnBoard(Size size, Point point) {
     if (!size.contains(point)) {
       throw new IllegalArgumentException(Replies.point(point) + " is off the " + size + " board");
     }

@@ -1,7 +1,13 @@
 package tengen.brain;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tengen.game.GameState;
+import tengen.game.Step;
+import tengen.game.opening.Task;
+import tengen.player.Decision;
+import tengen.player.EnginePlayer;
 import tengen.rules.Point;
 import tengen.rules.Position;
 import tengen.rules.Rule;
@@ -24,11 +30,19 @@ final class Thinker {
   private @Nullable Engine engine;
   private @Nullable EngineLoader loader;
   private long tableBytes;
+  private long began;
+  private long charged;
 
-  Thinker(Options options, Clock clock, Outbox outbox) {
+  Thinker(Options options, Outbox outbox) {
     this.options = options;
-    this.clock = clock;
+    this.clock = options.clock();
     this.outbox = outbox;
+  }
+
+  /** What follows is on the clock from this {@link System#nanoTime}. */
+  void beginTurn(long nanos) {
+    began = nanos;
+    charged = 0;
   }
 
   /** Sets up, between commands, what the next search would otherwise set up on the clock. */
@@ -55,71 +69,110 @@ final class Thinker {
     }
   }
 
-  /** Searches for a turn that began at this {@link System#nanoTime}. It always finds a move. */
-  Balancer.Choice search(Position position, int lines, long began, SearchObserver observer) {
+  /** It always finds a move. */
+  SearchResult search(Position position, int lines, Set<Point> excluded, SearchObserver observer) {
     if (position.grid().isFull()) {
       throw new IllegalArgumentException("the board is full");
     }
     long deadline = -1;
     try {
-      if (!loadsInTime(position, began)) {
-        return reflex(position);
+      if (!loadsInTime(position)) {
+        return reflex(position, excluded);
       }
-      Engine ready = ready(position.rule(), position.grid().size(), longestSearch());
-      SearchLimits limits = limits(position, began).withLines(lines);
-      deadline = millisSince(began) + limits.time().hardMillis();
-      return Balancer.Choice.of(
-          position, options.level().search(ready, position, limits, observer));
+      Engine ready = ready(position);
+      SearchLimits limits = limits(position).withLines(lines).excluding(excluded);
+      deadline = spent() + limits.time().hardMillis();
+      return options.level().search(ready, position, limits, observer);
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       recover(e);
-      return reflex(position);
+      return reflex(position, excluded);
     } finally {
-      long spent = millisSince(began);
-      clock.charge(spent);
+      charge();
       if (deadline >= 0) {
-        clock.noteSearch(spent - deadline);
+        clock.noteSearch(charged - deadline);
       }
     }
   }
 
-  private boolean loadsInTime(Position position, long began) {
+  /** A turn of an opening rule. With no time to search, it keeps its colour or lays any stones. */
+  Decision decide(GameState state, SearchObserver observer) {
+    Position position = state.position();
+    try {
+      if (loadsInTime(position)) {
+        EnginePlayer player = new EnginePlayer(ready(position));
+        return player.think(state, options.level(), limits(position), observer);
+      }
+      if (state.task() == Task.CHOOSE) {
+        Step stay = Step.take(state.colourOf(state.actor()));
+        return new Decision(List.of(stay), reflex(position, Set.of()));
+      }
+      SearchLimits atOnce = options.limits().withTime(TimeBudget.fixed(0));
+      return new EnginePlayer(options.newEngine(MemoryBudget.SMALLEST_TABLE))
+          .think(state, options.level(), atOnce, observer);
+    } finally {
+      charge();
+    }
+  }
+
+  /** As {@link Balancer#steer}, but null where there are no such moves. */
+  @Nullable SearchResult steer(
+      Position position, int stones, int target, Set<Point> excluded, SearchObserver observer) {
+    Balancer balancer = new Balancer(ready(position));
+    try {
+      return balancer.steer(
+          position, stones, target, limits(position).excluding(excluded), observer);
+    } catch (IllegalArgumentException e) {
+      return null;
+    } finally {
+      charge();
+    }
+  }
+
+  /** Fills the table, off the clock, until the observer ends it or the result is proven. */
+  void ponder(Position position, SearchObserver observer) {
+    if (loader != null && loader.isAlive()) {
+      return;
+    }
+    try {
+      ready(position).search(position, SearchLimits.NONE.forRating(), observer);
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      recover(e);
+    }
+  }
+
+  private void charge() {
+    long spent = spent();
+    clock.charge(spent - charged);
+    charged = spent;
+  }
+
+  private boolean loadsInTime(Position position) {
     if (engine == null) {
       startLoading(position.rule(), position.grid().size(), longestSearch());
     }
-    return loader == null || loader.finishesWithin(clock.longestWait(millisSince(began)));
+    return loader == null || loader.finishesWithin(clock.longestWait(spent()));
   }
 
   private void startLoading(Rule rule, Size size, long searchMillis) {
     tableBytes = options.memory().tableFor(searchMillis, options.limits().nodes());
-    engine = new Engine(tableBytes);
+    engine = options.newEngine(tableBytes);
+    options.configure(engine);
     loader = new EngineLoader(engine, rule, size);
     loader.start();
   }
 
-  private static Balancer.Choice reflex(Position position) {
-    Line line = new Line(0, List.of(Reflex.move(position)));
-    return new Balancer.Choice(position.toMove(), new SearchResult(List.of(line), 0, 0, 0));
+  private static SearchResult reflex(Position position, Set<Point> excluded) {
+    Line line = new Line(0, List.of(Reflex.move(position, excluded)));
+    return new SearchResult(List.of(line), 0, 0, 0);
   }
 
-  /** Stones that leave the position balanced; with no time to search, any that are legal. */
-  List<Point> propose(Position position, int stones, long began, SearchObserver observer) {
-    boolean loaded = loadsInTime(position, began);
-    Engine judge =
-        loaded
-            ? ready(position.rule(), position.grid().size(), longestSearch())
-            : new Engine(MemoryBudget.SMALLEST_TABLE);
-    SearchLimits limits =
-        loaded ? limits(position, began) : options.limits().withTime(TimeBudget.fixed(0));
-    List<Point> moves = new Balancer(judge).propose(position, stones, limits, observer);
-    clock.charge(millisSince(began));
-    return moves;
-  }
-
-  private SearchLimits limits(Position position, long began) {
+  private SearchLimits limits(Position position) {
     int movesToFill = (position.grid().size().area() - position.grid().filled() + 1) / 2;
-    return options
-        .limits()
-        .withTime(clock.budget(millisSince(began), movesToFill, options.limitsWork()));
+    return options.limits().withTime(clock.budget(spent(), movesToFill, options.limitsWork()));
+  }
+
+  private Engine ready(Position position) {
+    return ready(position.rule(), position.grid().size(), longestSearch());
   }
 
   private long longestSearch() {
@@ -134,7 +187,7 @@ final class Thinker {
     MemoryBudget memory = options.memory();
     long wanted = memory.tableFor(searchMillis, options.limits().nodes());
     if (engine == null) {
-      engine = new Engine(wanted);
+      engine = options.newEngine(wanted);
       tableBytes = wanted;
     } else if (tableBytes > memory.limit() || wanted > tableBytes) {
       // The old table must be gone before the new one comes, or both count against max_memory.
@@ -144,7 +197,7 @@ final class Thinker {
       engine.setHashBytes(wanted);
       tableBytes = wanted;
     }
-    engine.setThreads(options.threads());
+    options.configure(engine);
     engine.prepare(rule, size);
     return engine;
   }
@@ -155,7 +208,7 @@ final class Thinker {
     outbox.reportFailure(failure);
   }
 
-  private static long millisSince(long nanos) {
-    return (System.nanoTime() - nanos + NANOS_PER_MILLI - 1) / NANOS_PER_MILLI;
+  private long spent() {
+    return (System.nanoTime() - began + NANOS_PER_MILLI - 1) / NANOS_PER_MILLI;
   }
 }

@@ -5,11 +5,10 @@ import tengen.search.SearchObserver;
 import tengen.search.SearchResult;
 
 /**
- * Connects a search to the manager: it passes on "move now", and shows progress.
- *
- * @param live whether the manager is Yixin-Board, the only one that is sent progress
+ * Connects a search to the manager: it passes on "move now", and shows progress to Yixin-Board, the
+ * only one that takes it.
  */
-record Watcher(Inbox inbox, Outbox outbox, Size size, boolean live) implements SearchObserver {
+record Watcher(Inbox inbox, Outbox outbox, Size size, Options options) implements SearchObserver {
   @Override
   public boolean shouldStop() {
     return inbox.mustMoveNow() || outbox.isBroken();
@@ -17,13 +16,16 @@ record Watcher(Inbox inbox, Outbox outbox, Size size, boolean live) implements S
 
   @Override
   public void onDepth(SearchResult result) {
-    if (live) {
-      outbox.send(Commentary.liveMarks(result, size));
+    if (options.showsProgress()) {
+      String rates = options.showsWinRates() ? Commentary.winRates(result) : "";
+      outbox.send(rates + Commentary.liveMarks(result, size));
     }
   }
 
   /** The message that goes before the reply. */
   String summary(SearchResult result) {
-    return live ? Commentary.yixinSummary(result, size) : Commentary.summary(result);
+    return options.showsProgress()
+        ? Commentary.yixinSummary(result, size)
+        : Commentary.summary(result);
   }
 }

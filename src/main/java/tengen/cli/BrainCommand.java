@@ -3,6 +3,7 @@ package tengen.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The brain's full command line. {@link Main} starts the usual forms without it. */
@@ -25,11 +26,13 @@ final class BrainCommand implements Runnable {
   @Option(names = "--force-utf8", description = "Ignored; Yixin-Board passes it.")
   private boolean forceUtf8;
 
+  @Mixin private NetworkOption network = new NetworkOption();
+
   @Override
   public void run() {
     if (log != null) {
       LogFile.choose(log.toString());
     }
-    Main.serveBrain(seed);
+    Main.serveBrain(seed, network.file().map(Path::toString).orElse(null));
   }
 }

@@ -15,6 +15,10 @@ final class NetworkOption {
       description = "A network from tengen train, instead of the built-in one.")
   private @Nullable Path file;
 
+  Optional<Path> file() {
+    return Optional.ofNullable(file);
+  }
+
   /** The network that was named, if one was. A damaged or newer file is refused with the cause. */
   Optional<Network> chosen() throws IOException {
     return file == null ? Optional.empty() : Optional.of(Network.read(file));

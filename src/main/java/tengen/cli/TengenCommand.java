@@ -67,7 +67,7 @@ public final class TengenCommand {
     }
   }
 
-  private static String describe(Exception cause) {
+  static String describe(Exception cause) {
     if (cause instanceof NoSuchFileException) {
       return "no such file or directory: " + cause.getMessage();
     }

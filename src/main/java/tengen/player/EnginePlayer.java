@@ -34,8 +34,9 @@ public final class EnginePlayer {
 
   /**
    * Decides for the seat whose turn it is, which may be the same seat's again afterwards. Stones
-   * that are laid out together, or offered together, come as one decision. The limits' seed varies
-   * it, and it repeats where nodes are the tighter limit.
+   * that are laid out together come as one decision, with any number that is declared after them;
+   * so do moves that are offered together. The limits' seed varies it, and it repeats where nodes
+   * are the tighter limit.
    *
    * @throws IllegalArgumentException if the game is over
    */

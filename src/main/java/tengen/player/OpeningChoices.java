@@ -81,7 +81,15 @@ final class OpeningChoices {
             return outlook.worth(state.actor(), next, share) + liking;
           }
         }.run(field, allowance).get(0);
-    return points(winner.candidate(), winner.score());
+    Decision decision = points(winner.candidate(), winner.score());
+    GameState next = state.afterPoints(winner.candidate());
+    if (next.task() != Task.DECLARE || next.actor() != state.actor()) {
+      return decision;
+    }
+    // The points were rated at their best number, so the outlook has it at hand.
+    List<Step> steps = new ArrayList<>(decision.steps());
+    steps.add(outlook.best(next, allowance).step());
+    return new Decision(List.copyOf(steps), decision.search());
   }
 
   private Decision choose(GameState state) {

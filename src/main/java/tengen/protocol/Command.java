@@ -1,5 +1,6 @@
 package tengen.protocol;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import tengen.rules.Point;
@@ -8,11 +9,11 @@ import tengen.rules.Point;
  * One whole command.
  *
  * @param argument the rest of the first line, with single spaces and none at either end
- * @param rows the stones of a BOARD, YXBOARD or SWAP2BOARD
+ * @param rows the stones or points that follow it, up to DONE
  */
 public record Command(Verb verb, String argument, List<Row> rows) {
 
-  /** Whose stone a row describes. The rows of SWAP2BOARD do not say. */
+  /** Whose stone a row describes. Only the rows of BOARD and YXBOARD have to say. */
   public enum Owner {
     OWN,
     OPPONENT,
@@ -26,6 +27,15 @@ public record Command(Verb verb, String argument, List<Row> rows) {
 
   static Command of(Verb verb, String argument) {
     return new Command(verb, argument, List.of());
+  }
+
+  /** The points of the rows. */
+  public List<Point> points() {
+    List<Point> points = new ArrayList<>(rows.size());
+    for (Row row : rows) {
+      points.add(row.point());
+    }
+    return points;
   }
 
   /** The first word of the argument in lower case: the key of an INFO. */

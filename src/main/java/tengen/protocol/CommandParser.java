@@ -31,15 +31,23 @@ public final class CommandParser {
   private List<Command> complete = new ArrayList<>();
   private int lineBytes;
   private @Nullable Verb block;
+  private String blockArgument = "";
   private @Nullable String blockFault;
   private boolean skippingRows;
+  private boolean skippingPath;
+  private boolean inComment;
+  private boolean escaped;
 
   /** The commands that these bytes complete. */
   public List<Command> feed(byte[] bytes, int length) {
     for (int i = 0; i < length; i++) {
       char c = (char) (bytes[i] & 0xff);
-      if (c == '\n' || c == '\r') {
+      if (inComment) {
+        skipComment(c);
+      } else if (c == '\n' || c == '\r') {
         endLine();
+      } else if (c == '"' && DeclinedCommands.opensComment(line.toString())) {
+        inComment = true;
       } else {
         append(c);
       }
@@ -58,6 +66,18 @@ public final class CommandParser {
     List<Command> commands = complete;
     complete = new ArrayList<>();
     return commands;
+  }
+
+  /** A comment may hold any line, END too. The rows begin straight after its closing quote. */
+  private void skipComment(char c) {
+    if (c == 0) {
+      return;
+    }
+    inComment = (escaped || c != '"') && ++lineBytes <= MAX_LINE_BYTES;
+    escaped = inComment && !escaped && c == '\\';
+    if (!inComment) {
+      endLine();
+    }
   }
 
   private void append(char c) {
@@ -79,7 +99,9 @@ public final class CommandParser {
     boolean tooLong = lineBytes > MAX_LINE_BYTES;
     line.setLength(0);
     lineBytes = 0;
-    if (tooLong && block != null) {
+    if (skippingPath) {
+      skippingPath = text.isEmpty();
+    } else if (tooLong && block != null) {
       blockFault = TOO_LONG;
     } else if (tooLong) {
       complete.add(Command.of(Verb.MALFORMED, TOO_LONG));
@@ -101,6 +123,7 @@ public final class CommandParser {
       skippingRows = false;
       if (verb.hasRows()) {
         block = verb;
+        blockArgument = argument;
       } else {
         complete.add(Command.of(verb, argument));
       }
@@ -120,7 +143,7 @@ public final class CommandParser {
       blockFault = "there are more stones than any board holds";
     } else if (blockFault == null) {
       try {
-        rows.add(Fields.row(text, verb != Verb.SWAP2BOARD));
+        rows.add(Fields.row(text, verb.hasOwners()));
       } catch (IllegalArgumentException e) {
         blockFault = e.getMessage();
       }
@@ -137,24 +160,22 @@ public final class CommandParser {
   private void endBlock(Verb verb) {
     complete.add(
         blockFault == null
-            ? new Command(verb, "", List.copyOf(rows))
+            ? new Command(verb, blockArgument, List.copyOf(rows))
             : Command.of(Verb.MALFORMED, blockFault));
     rows.clear();
     block = null;
     blockFault = null;
   }
 
-  /**
-   * Many of Yixin-Board's other commands carry rows, which are not commands themselves. It sends
-   * some unasked after every move, and a reply to those would only fill its log.
-   */
+  /** Many of Yixin-Board's other commands carry rows or a path, which are not commands. */
   private void readUnknown(String word) {
     String name = word.toLowerCase(Locale.ROOT);
     skippingRows = name.startsWith("yx");
-    if (!name.equals("yxquerydatabaseallt")
-        && !name.equals("yxblockreset")
-        && !name.equals("yxblockpathreset")) {
+    skippingPath = DeclinedCommands.takesPath(name);
+    if (!DeclinedCommands.includes(name)) {
       complete.add(Command.of(Verb.UNKNOWN, word));
+    } else if (!DeclinedCommands.comesUnasked(name)) {
+      complete.add(Command.of(Verb.DECLINED, name));
     }
   }
 }

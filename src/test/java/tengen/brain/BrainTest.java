@@ -1,6 +1,8 @@
 package tengen.brain;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -24,6 +26,8 @@ import tengen.rules.Point;
 import tengen.rules.Rule;
 import tengen.rules.Size;
 import tengen.rules.Stone;
+import tengen.search.Engine;
+import tengen.search.Tunable;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class BrainTest {
@@ -93,7 +97,7 @@ class BrainTest {
 
   @Test
   void yixinBoardIsShownEveryLine() throws IOException {
-    manager.send("yxshowinfo", "start 15", "INFO max_depth 3");
+    manager.send("info show_detail 3", "yxshowinfo", "start 15", "INFO max_depth 3");
     manager.send("yxboard", "2,2,2", "done", "yxnbest 3");
     List<String> lines = manager.until(POINT);
     List<String> last = lines.subList(lines.lastIndexOf("INFO PV 0"), lines.size());
@@ -105,10 +109,10 @@ class BrainTest {
 
   @Test
   void ruleTwoIsRenjuOnlyForYixinBoard() {
-    Options options = new Options(new Clock(), 0);
+    Options options = new Options(0, null);
     options.set("rule", "2");
     assertEquals(List.of(Rule.FREESTYLE, true), List.of(options.rule(), options.isContinuous()));
-    options.useYixinRuleCodes();
+    options.speakYixin();
     assertEquals(List.of(Rule.RENJU, false), List.of(options.rule(), options.isContinuous()));
   }
 
@@ -149,6 +153,72 @@ class BrainTest {
     assertTrue(games.size() > 1);
   }
 
+  @Test
+  void aFoulInAContinuousGameIsOutOfPlayUntilItIsTakenBack() throws IOException {
+    // 7,3 makes two fours, of which White could block only one.
+    manager.send("START 15", "INFO rule 6", "INFO max_node 2000", "yxboard");
+    for (int i = 0; i < 3; i++) {
+      manager.send(
+          (4 + i) + ",3,2", (2 * i) + ",14,1", "7," + (4 + i) + ",2", (8 + 2 * i) + ",14,1");
+    }
+    manager.send("DONE", "TURN 7,3");
+    assertEquals("OK", manager.line());
+    String summary = manager.line();
+    assertFalse(summary.matches(".* eval -M[1-4] .*"), summary);
+    String move = manager.line();
+    manager.send("TAKEBACK " + move, "TAKEBACK 7,3", "yxshowforbid");
+    assertEquals(List.of("OK", "OK", "FORBID 0703."), manager.until("FORBID.*"));
+  }
+
+  @Test
+  void pondersOnlyWhenAskedAndStopsForAnyCommand() throws Exception {
+    manager.send("START 15", "INFO max_node 300", QUIET_BOARD);
+    manager.until(POINT);
+    assertFalse(manager.findsItPondering());
+    manager.send("INFO pondering 1", QUIET_BOARD);
+    manager.move();
+    assertTrue(manager.findsItPondering());
+    manager.send("INFO time_left 100000", "ABOUT");
+    assertTrue(manager.line().startsWith("name="));
+    assertTrue(manager.findsItPondering());
+    manager.send("TURN 14,14");
+    manager.move();
+    manager.send("YXSTOP", "ABOUT");
+    assertTrue(manager.line().startsWith("name="));
+    assertFalse(manager.findsItPondering());
+    manager.send(QUIET_BOARD);
+    manager.move();
+    assertTrue(manager.findsItPondering());
+    manager.send("END");
+    assertEquals(List.of(), manager.rest());
+  }
+
+  @Test
+  void doesNotPonderAFinishedGame() throws Exception {
+    manager.send("START 15", "INFO pondering 1", "INFO max_node 300", "BOARD");
+    for (int i = 0; i < 4; i++) {
+      manager.send(i + ",0,1", 2 * i + ",9,2");
+    }
+    manager.send("DONE");
+    manager.until("4,0");
+    assertFalse(manager.findsItPondering());
+  }
+
+  @Test
+  void infoSetsTheNumbersOfTheSearch() throws IOException {
+    List<String> standard = game(0);
+    for (Tunable tunable : Engine.parameters()) {
+      manager.send("INFO " + tunable.name() + " " + tunable.least());
+    }
+    assertNotEquals(standard, game(0));
+    for (Tunable tunable : Engine.parameters()) {
+      manager.send("INFO " + tunable.name() + " " + tunable.standard());
+      manager.send("INFO " + tunable.name() + " " + (tunable.most() + 1));
+      assertTrue(manager.line().matches("MESSAGE ignored INFO .* must be from .*"));
+    }
+    assertEquals(standard, game(0));
+  }
+
   @ParameterizedTest
   @EnumSource(Rule.class)
   void fillsAContinuousBoardWithLegalMoves(Rule rule) throws IOException {
@@ -174,6 +244,10 @@ class BrainTest {
   }
 
   private static void place(Rule rule, Grid grid, Point point, Stone stone) {
+    if (Judge.foul(rule, grid, point, stone).isPresent()) {
+      grid.block(point);
+      return;
+    }
     grid.place(point, stone);
     for (Point won : Judge.winningLine(rule, grid, point, stone)) {
       grid.remove(won);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tengen.eval.Network;
 
 /** The launchers and the process, run from another folder with both outputs merged. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -85,6 +87,60 @@ class LauncherIT {
     Files.createSymbolicLink(bin.resolve("t"), bin.relativize(home.resolve("tengen")));
     assertIsBrain(Map.of(), "/bin/sh", "engine");
     assertTrue(output(0, Map.of(), bin.resolve("t").toString()).startsWith("Usage: tengen"));
+  }
+
+  /** A shell spells the names, since this JVM's own locale may not. */
+  private static String[] inAccentedFolder(String commands) {
+    String script =
+        "home=$(printf 'Jos\\303\\251'); mkdir -p \"$home\"; cp \"$@\" \"$home\"; cd \"$home\"; ";
+    return new String[] {"/bin/sh", "-c", script + commands, "sh", BRAIN, TENGEN, JAR};
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "LC_ALL=POSIX", "LANG=xx_XX.UTF-8 LC_CTYPE=C.UTF-8"})
+  @EnabledOnOs(OS.LINUX)
+  void needsNoLocale(String variables) throws Exception {
+    String bare = "exec env -i JAVA_HOME='" + System.getProperty("java.home") + "' " + variables;
+    assertIsBrain(Map.of(), inAccentedFolder(bare + " ./pbrain-tengen"));
+    String show = "echo h8i9 >\"$home.txt\"; " + bare + " ./tengen convert \"$home.txt\" --to pos";
+    assertEquals("h8i9", output(0, Map.of(), inAccentedFolder(show)));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void makesNoFolderThatItCannotSpell() throws Exception {
+    String match = "exec env -i '" + JAVA + "' -jar '" + JAR + "' match --engine a --engine b";
+    assertTrue(output(1, Map.of(), inAccentedFolder(match)).contains("LC_ALL"));
+    assertEquals("1", output(0, Map.of(), "/bin/sh", "-c", "ls | wc -l"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {600_000, 2_000_000})
+  @EnabledOnOs(OS.LINUX)
+  void startsUnderALimitOnAddressSpace(int kilobytes) throws Exception {
+    String limited = "ulimit -v " + kilobytes + "; exec \"$@\"";
+    assertIsBrain(Map.of(), "/bin/sh", "-c", limited, "sh", BRAIN);
+    assertTrue(
+        output(0, Map.of(), "/bin/sh", "-c", limited, "sh", TENGEN, "-V").startsWith("Tengen"));
+    String tiny = limited.replace("" + kilobytes, "300000");
+    assertTrue(output(1, Map.of(), "/bin/sh", "-c", tiny, "sh", BRAIN).startsWith("ERROR ulimit"));
+  }
+
+  @Test
+  void playsWithTheNetworkThatIsNamed() throws Exception {
+    float[] rows = new float[Network.builtIn().toRows().length];
+    Files.write(folder.resolve("blank.net"), Network.quantise(rows, "blank").toBytes());
+    for (List<String> words :
+        List.of(List.of("--network", "blank.net"), List.of("--network=blank.net"))) {
+      String[] command = Stream.concat(Stream.of(BRAIN), words.stream()).toArray(String[]::new);
+      try (Manager manager = Manager.of(launch(Map.of(), command))) {
+        manager.send("START 15", "INFO max_depth 1", "TURN 7,7");
+        assertTrue(manager.until("MESSAGE .*").get(1).contains(" eval 0 "));
+      }
+    }
+    assertTrue(output(1, Map.of(), BRAIN, "--network", "absent").matches("ERROR no such.*absent"));
+    assertTrue(
+        output(1, Map.of(), BRAIN, "--network", JAR).matches("ERROR .*not a Tengen network"));
   }
 
   @ParameterizedTest

@@ -12,13 +12,16 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The manager's end of the pipes to a brain, which is a thread or a process. */
 final class Manager implements AutoCloseable {
   private final OutputStream toBrain;
   private final BufferedReader fromBrain;
   private final Runnable kill;
+  private Thread brain = Thread.currentThread();
 
   private Manager(OutputStream toBrain, InputStream fromBrain, Runnable kill) {
     this.toBrain = toBrain;
@@ -38,17 +41,44 @@ final class Manager implements AutoCloseable {
         new Thread(
             () -> {
               try (OutputStream out = Channels.newOutputStream(replies.sink())) {
-                new Brain(Channels.newInputStream(commands.source()), out, 0, null, () -> {}).run();
+                new Brain(
+                        Channels.newInputStream(commands.source()),
+                        out,
+                        new Options(0, null),
+                        null,
+                        () -> {})
+                    .run();
               } catch (IOException e) {
                 throw new AssertionError(e);
               }
             });
     thread.setDaemon(true);
     thread.start();
-    return new Manager(
-        Channels.newOutputStream(commands.sink()),
-        Channels.newInputStream(replies.source()),
-        thread::interrupt);
+    Manager manager =
+        new Manager(
+            Channels.newOutputStream(commands.sink()),
+            Channels.newInputStream(replies.source()),
+            thread::interrupt);
+    manager.brain = thread;
+    return manager;
+  }
+
+  /** Waits until a brain in this process either rests or ponders, and says which. */
+  boolean findsItPondering() throws InterruptedException {
+    while (true) {
+      Set<String> calls = new HashSet<>();
+      for (StackTraceElement frame : brain.getStackTrace()) {
+        calls.add(frame.getClassName() + "." + frame.getMethodName());
+      }
+      if (calls.contains("tengen.brain.Inbox.take")) {
+        return false;
+      }
+      if (calls.containsAll(
+          List.of("tengen.brain.Thinker.ponder", "tengen.search.Engine.search"))) {
+        return true;
+      }
+      Thread.sleep(2);
+    }
   }
 
   /** Sends these lines in one write. */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tengen.rules.Pos;
 import tengen.rules.Position;
@@ -12,7 +13,7 @@ import tengen.rules.Size;
 
 class ReflexTest {
   private static String move(Rule rule, String moves) {
-    return Reflex.move(Position.of(rule, Size.square(15), Pos.parse(moves))).toString();
+    return Reflex.move(Position.of(rule, Size.square(15), Pos.parse(moves)), Set.of()).toString();
   }
 
   @Test

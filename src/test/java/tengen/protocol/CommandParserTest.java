@@ -79,8 +79,21 @@ class CommandParserTest {
   @Test
   void theRowsOfOtherYixinCommandsAreNotCommands() {
     assertEquals(List.of(), verbs("yxquerydatabaseallt\n7,7\n8,8\ndone\n"));
-    assertEquals(List.of(Verb.UNKNOWN, Verb.ABOUT), verbs("yxblock\n7,7\ndone\nABOUT\n"));
+    assertEquals(List.of(Verb.UNKNOWN, Verb.ABOUT), verbs("yxnovelty\n7,7\ndone\nABOUT\n"));
     assertEquals(List.of(Verb.UNKNOWN, Verb.UNKNOWN), verbs("7,7\ndone\n"));
+  }
+
+  @Test
+  void aPathOrACommentIsNeverACommand() {
+    List<Verb> declined = List.of(Verb.DECLINED, Verb.ABOUT);
+    for (String path : List.of("end", "7,7", "D:\\My games\\é.db", "/" + "a".repeat(70_000))) {
+      assertEquals(declined, verbs("yxsetdatabase\r\n" + path + "\r\nABOUT\r\n"));
+    }
+    for (String text : List.of("", "the\nend\nstart 5\n", "\\\"\nend\n", "c:\\\\")) {
+      assertEquals(declined, verbs("yxedittextdatabase \"" + text + "\"7,7\n8,8\ndone\nABOUT\n"));
+      assertEquals(declined, verbs("yxedittextdatabase \"" + text + "\"done\nABOUT\n"));
+    }
+    assertTrue(verbs("yxedittextdatabase \"" + "a".repeat(70_000) + "\nEND").contains(Verb.END));
   }
 
   @Test
