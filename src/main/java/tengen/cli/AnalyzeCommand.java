@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tengen.game.Ply;
 import tengen.play.analysis.AnnotatedSgf;
 import tengen.play.analysis.MoveReview;
 import tengen.play.analysis.PositionAnalysis;
@@ -40,6 +41,8 @@ final class AnalyzeCommand implements Callable<Integer> {
   private static final long SOLVER_NODES_AT_DEPTH = 50_000;
 
   @Mixin private StudyOptions study = new StudyOptions();
+
+  @Mixin private NetworkOption network = new NetworkOption();
 
   @Option(names = "--review", description = "Review the moves of POS, as for a game in a file.")
   private boolean review;
@@ -82,13 +85,10 @@ final class AnalyzeCommand implements Callable<Integer> {
     StudyOptions.requireRange("--depth", depth, MOST_DEPTH);
     StudyOptions.requireRange("--threads", threads, MOST_THREADS);
     study.requireWritable(sgfFile);
-    List<Problem> problems = study.problems();
-    if (problems.size() > 1) {
-      System.err.println("This is number 1 of " + problems.size() + " (--game picks another).");
-    }
-    Problem problem = problems.get(0);
+    Problem problem = study.one();
+    study.printNotes(problem);
     GameRecord record = study.record(problem);
-    Engine engine = new Engine(StudyOptions.tableBytes(hash));
+    Engine engine = new Engine(StudyOptions.tableBytes(hash), network.orBuiltIn());
     engine.setThreads(threads);
     boolean wholeGame = review || (study.namesWholeFile() && !record.moves().isEmpty());
     String sgf = wholeGame ? review(problem, record, engine) : analyze(problem, record, engine);
@@ -104,7 +104,10 @@ final class AnalyzeCommand implements Callable<Integer> {
     SearchLimits limits = searchLimits(POSITION_MILLIS).withLines(lines);
     PositionAnalysis analysis =
         PositionAnalysis.of(position, engine, limits, solveLimits(POSITION_MILLIS));
-    print(json ? StudyJson.analysis(problem, analysis) : StudyText.analysis(analysis));
+    print(
+        json
+            ? StudyJson.analysis(problem, analysis)
+            : StudyText.analysis(analysis, problem.rows()));
     return AnnotatedSgf.position(record.withRule(position.rule()), analysis);
   }
 
@@ -117,17 +120,38 @@ final class AnalyzeCommand implements Callable<Integer> {
     printText("Rule: " + start.rule().label() + assumed + ", " + record.size() + "\n\n");
     printText(StudyText.REVIEW_HEADING);
     List<MoveReview> reviews =
-        reviewer.review(record, start.rule(), move -> printText(StudyText.reviewRow(move)));
+        reviewer.review(
+            record,
+            start.rule(),
+            move -> {
+              printPasses(record, move.number() - 1);
+              printText(StudyText.reviewRow(move, problem.rows(), record.size()));
+            });
+    printPasses(record, reviews.size() < record.moves().size() ? 0 : record.plies().size());
     print(
         json ? StudyJson.review(problem, start, reviews) : "\n" + StudyText.reviewSummary(reviews));
     if (reviews.size() < record.moves().size()) {
       System.err.println(
           "The game ends at move "
-              + reviews.size()
+              + reviews.get(reviews.size() - 1).number()
               + " but the record goes on; it may have been played under another rule.");
     }
-    record.illegalMoveNote().ifPresent(note -> System.err.println(note + "."));
+    record
+        .illegalMoveNote()
+        .ifPresent(note -> System.err.println(problem.rows().reword(note, record.size()) + "."));
     return AnnotatedSgf.review(record.withRule(start.rule()), reviews);
+  }
+
+  /** The rows of the passes that run up to the move with this number. */
+  private void printPasses(GameRecord record, int last) {
+    List<Ply> plies = record.plies();
+    int first = last;
+    while (first > 0 && plies.get(first - 1).point() == null) {
+      first--;
+    }
+    for (int i = first; i < last; i++) {
+      printText(StudyText.passRow(i + 1, plies.get(i).stone()));
+    }
   }
 
   /** Zero for none: a node or depth limit takes the place of the default time. */

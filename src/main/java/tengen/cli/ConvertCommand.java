@@ -2,33 +2,37 @@ package tengen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tengen.records.Conversion;
-import tengen.records.Format;
+import tengen.records.Converter;
+import tengen.records.Target;
 import tengen.records.TextFiles;
-import tengen.rules.Rule;
-import tengen.rules.Size;
 
-@Command(name = "convert", description = "Write a game record as pos, psq or SGF.")
+@Command(name = "convert", description = "Write a game record in another format.")
 final class ConvertCommand implements Callable<Integer> {
-  @Parameters(
-      paramLabel = "FILE|POS",
-      description = "A pos, psq or SGF file, or moves such as h8i9.")
+  /** A conversion shorter than this prints nothing if it fails. */
+  private static final int HELD_BYTES = 4 << 20;
+
+  @Parameters(paramLabel = "FILE|POS", description = RecordOptions.SOURCE_HELP)
   private String source = "";
 
   @Option(
       names = "--to",
       required = true,
-      paramLabel = "pos|psq|sgf",
-      description = "The format to write.")
-  private Format to = Format.POS;
+      paramLabel = "FORMAT",
+      description =
+          "pos, psq, sgf, lib (RenLib), numbered (a list), gomocalc or renjuportal (links), or pgn"
+              + " (results alone). Without --game, all games; for psq, the first.")
+  private Target to = Target.POS;
 
   @Option(
       names = "--out",
@@ -37,47 +41,38 @@ final class ConvertCommand implements Callable<Integer> {
   private @Nullable Path out;
 
   @Option(
-      names = "--game",
-      paramLabel = "N",
-      description = "One game of a file with several (default: all; for psq, the first).")
-  private @Nullable Integer game;
+      names = "--lib-encoding",
+      paramLabel = "NAME",
+      converter = RecordOptions.EncodingName.class,
+      description = "The encoding of the texts in a library that is written (default: UTF-8).")
+  private Charset libraryEncoding = UTF_8;
 
-  @Option(
-      names = "--rule",
-      paramLabel = "RULE",
-      description = "The rule to record in SGF: freestyle, standard, renju, caro or caro5.")
-  private @Nullable Rule rule;
-
-  @Option(
-      names = "--size",
-      paramLabel = "N",
-      description = "The board of a record that states none (default: 15, or 20 if needed).")
-  private @Nullable Integer size;
+  @Mixin private SourceOptions options = new SourceOptions();
 
   @Override
   public Integer call() throws IOException {
-    Conversion conversion =
-        Conversion.of(source, to, game, rule, size == null ? null : Size.square(size));
-    if (out == null) {
-      print(conversion.text());
-    } else if (isSource(out)) {
+    if (out == null && to == Target.LIB) {
+      throw new IllegalArgumentException("a RenLib library is not text: name a file with --out");
+    }
+    if (out != null && SourceOptions.isRead(out, source)) {
       throw new IllegalArgumentException(
           out + " is the file being read, and converting can lose detail: choose another --out");
-    } else {
-      TextFiles.write(out, conversion.text());
     }
-    conversion.notes().forEach(note -> System.err.println("note: " + note));
+    Converter converter = new Converter(options.open(source), to, libraryEncoding);
+    if (out == null) {
+      print(converter);
+    } else {
+      TextFiles.write(out, stream -> converter.write(options.selection(), stream));
+    }
+    converter.notes().forEach(note -> System.err.println("note: " + note));
     return 0;
   }
 
-  private boolean isSource(Path file) throws IOException {
-    Path read = Path.of(source);
-    return Files.isRegularFile(file) && Files.exists(read) && Files.isSameFile(read, file);
-  }
-
   /** A record is UTF-8 whatever the terminal's encoding, since SGF says so in its header. */
-  private static void print(String text) throws IOException {
-    System.out.write(text.getBytes(UTF_8));
+  private void print(Converter converter) throws IOException {
+    OutputStream stream = new BufferedOutputStream(System.out, HELD_BYTES);
+    converter.write(options.selection(), stream);
+    stream.flush();
     if (System.out.checkError()) {
       throw new IOException("cannot write to standard output");
     }

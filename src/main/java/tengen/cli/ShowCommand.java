@@ -1,44 +1,28 @@
 package tengen.cli;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tengen.game.tree.Info;
+import tengen.records.Entry;
 import tengen.records.GameRecord;
-import tengen.records.Records;
+import tengen.records.GameSource;
+import tengen.records.Selection;
 import tengen.records.Summary;
-import tengen.rules.Rule;
-import tengen.rules.Size;
 
 @Command(name = "show", description = "Draw a game or position, with the judge's verdict.")
 final class ShowCommand implements Callable<Integer> {
 
-  @Parameters(
-      paramLabel = "FILE|POS",
-      description = "A pos, psq or SGF file, or moves such as h8i9.")
+  @Parameters(paramLabel = "FILE|POS", description = RecordOptions.SOURCE_HELP)
   private String source = "";
 
-  @Option(
-      names = "--rule",
-      paramLabel = "RULE",
-      description =
-          "freestyle, standard, renju, caro or caro5 (default: the file's, else freestyle).")
-  private @Nullable Rule rule;
-
-  @Option(
-      names = "--size",
-      paramLabel = "N",
-      description = "The board of a record that states none (default: 15, or 20 if needed).")
-  private @Nullable Integer size;
-
-  @Option(
-      names = "--game",
-      paramLabel = "N",
-      description = "Which game of a file with several (default: 1).")
-  private int game = 1;
+  @Mixin private SourceOptions options = new SourceOptions();
 
   @Option(names = "--move", paramLabel = "N", description = "Stop after this many moves.")
   private @Nullable Integer move;
@@ -46,21 +30,42 @@ final class ShowCommand implements Callable<Integer> {
   @Option(names = "--numbers", description = "Number the stones in the order of play.")
   private boolean numbers;
 
+  @Option(
+      names = "--list",
+      description = "List the games instead: number, players, result, date, event and name.")
+  private boolean list;
+
   @Override
   public Integer call() throws IOException {
-    List<GameRecord> games = Records.resolveAll(source, size == null ? null : Size.square(size));
-    GameRecord record = Records.game(games, game);
-    if (rule != null) {
-      record = record.withRule(rule);
+    GameSource games = options.open(source);
+    Selection selection = options.selection();
+    if (list) {
+      games.notes().forEach(note -> System.err.println("note: " + note));
+      games.forEach(selection, ShowCommand::list);
+    } else {
+      show(games.pick(selection), selection.player() != null);
     }
-    if (move != null) {
-      record = record.after(move);
-    }
-    if (games.size() > 1) {
-      System.out.println("Game " + game + " of " + games.size() + " (--game picks another)");
-    }
-    System.out.print(Summary.of(record, numbers));
     System.out.flush();
     return 0;
+  }
+
+  private void show(GameSource.Pick pick, boolean byPlayer) {
+    GameRecord whole = pick.entry().record();
+    GameRecord record = move == null ? whole : whole.afterPlies(move);
+    String which = "Game " + pick.index() + " of " + pick.count();
+    if (byPlayer) {
+      System.out.println(
+          which + " with that player, number " + pick.entry().number() + " in the file");
+    } else if (pick.count() > 1) {
+      System.out.println(which + " (--game picks another)");
+    }
+    System.out.print(Summary.of(record, numbers, options.rows()));
+  }
+
+  private static void list(Entry entry) {
+    System.out.println(
+        Stream.of(Info.BLACK, Info.WHITE, Info.RESULT, Info.DATE, Info.EVENT, Info.NAME)
+            .map(entry::info)
+            .collect(Collectors.joining("\t", entry.number() + "\t", "")));
   }
 }

@@ -3,27 +3,31 @@ package tengen.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tengen.play.analysis.Problem;
-import tengen.play.analysis.Problems;
 import tengen.records.GameRecord;
+import tengen.records.GameSource;
 import tengen.rules.Position;
-import tengen.rules.Rule;
-import tengen.rules.Size;
 
 /** How solve and analyze are told what to study. */
 final class StudyOptions {
+  private static final int MOST_NOTES = 20;
+
+  private final Set<String> noted = new HashSet<>();
+
   @Parameters(
       paramLabel = "POS|FILE",
       arity = "0..1",
-      description =
-          "Moves such as h8i9, a set-up position such as 'b;h8i9;h9', a file of those, or a psq"
-              + " or SGF file.")
+      description = RecordOptions.SOURCE_HELP + " Or set-up positions such as 'b;h8i9;h9'.")
   private @Nullable String source;
 
   @Option(names = "--black", paramLabel = "POINTS", description = "Set up these black stones.")
@@ -38,50 +42,64 @@ final class StudyOptions {
       description = "black or white: who moves after --black and --white.")
   private @Nullable String toMove;
 
-  @Option(
-      names = "--rule",
-      paramLabel = "RULE",
-      description =
-          "freestyle, standard, renju, caro or caro5 (default: the file's, else freestyle).")
-  private @Nullable Rule rule;
-
-  @Option(
-      names = "--size",
-      paramLabel = "N",
-      description = "The board of a source that states none (default: 15).")
-  private @Nullable Integer size;
-
-  @Option(
-      names = "--game",
-      paramLabel = "N",
-      description = "Which game or position of a file with several.")
-  private @Nullable Integer game;
+  @Mixin private SourceOptions options = new SourceOptions();
 
   @Option(names = "--move", paramLabel = "N", description = "The position after this many moves.")
   private @Nullable Integer move;
 
-  /** All that the source holds, or the one that was asked for. */
-  List<Problem> problems() throws IOException {
-    List<Problem> all = Problems.read(source(), size == null ? null : Size.square(size));
-    return game == null ? all : List.of(Problems.pick(all, game));
+  /** Hands over all that the source holds, or what was asked for, and says whether that is many. */
+  void forEach(BiConsumer<Problem, Boolean> sink) throws IOException {
+    GameSource games = options.open(source());
+    // The first is held back until it is known whether another follows.
+    List<Problem> first = new ArrayList<>();
+    int[] seen = {0};
+    games.forEach(
+        options.selection(),
+        entry -> {
+          first.add(new Problem(games, entry));
+          if (++seen[0] > 1) {
+            first.forEach(problem -> sink.accept(problem, true));
+            first.clear();
+          }
+        });
+    first.forEach(problem -> sink.accept(problem, false));
+  }
+
+  /** The one that was asked for, or else the first. */
+  Problem one() throws IOException {
+    GameSource games = options.open(source());
+    GameSource.Pick pick = games.pick(options.selection());
+    if (options.selection().game() == null && pick.count() > 1) {
+      System.err.println("This is number 1 of " + pick.count() + " (--game picks another).");
+    }
+    return new Problem(games, pick.entry());
+  }
+
+  /** Prints the liberties that were taken in reading it, each once. */
+  void printNotes(Problem problem) {
+    for (String note : record(problem).repairs()) {
+      if (noted.size() < MOST_NOTES && noted.add(note)) {
+        System.err.println("note: " + note);
+      }
+    }
   }
 
   Position position(Problem problem) {
-    return problem.position(rule, move);
+    return problem.position(null, move);
   }
 
   /** The position before the first move. */
   Position start(Problem problem) {
-    return problem.position(rule, 0);
+    return problem.position(null, 0);
   }
 
   GameRecord record(Problem problem) {
-    return problem.record(rule, move);
+    return problem.record(null, move);
   }
 
   /** Whether a file was named with no move in it picked. */
   boolean namesWholeFile() {
-    return move == null && Problems.file(source()).isPresent();
+    return move == null && GameSource.file(source()).isPresent();
   }
 
   /** Refuses, before any time is spent, an output that cannot be written or is the input. */
@@ -89,8 +107,7 @@ final class StudyOptions {
     if (output == null) {
       return;
     }
-    Optional<Path> input = Problems.file(source());
-    if (input.isPresent() && Files.exists(output) && Files.isSameFile(input.get(), output)) {
+    if (SourceOptions.isRead(output, source())) {
       throw new IOException("cannot write " + output + ": it is the file being read");
     }
     Path directory = output.toAbsolutePath().getParent();
@@ -125,6 +142,10 @@ final class StudyOptions {
     }
     if (toMove == null) {
       throw new IllegalArgumentException("a set-up position needs --to-move black or white");
+    }
+    if (!toMove.strip().matches("(?i)b|w|black|white")) {
+      throw new IllegalArgumentException(
+          "--to-move: the side to move must be b or w, black or white");
     }
     return String.join(
             ";",

@@ -6,12 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tengen.rules.Grid;
 import tengen.rules.Point;
+import tengen.rules.Rows;
 import tengen.rules.Size;
 import tengen.rules.Stone;
 
 /**
  * A board in plain ASCII: X is Black, O is White and # a blocked point. Row 1 is at the top, as
- * Piskvork and SGF viewers draw it. Each method adds to the picture and returns this diagram.
+ * Piskvork draws it. Each method adds to the picture and returns this diagram.
  */
 public final class Diagram {
   private static final int ROW_LABEL_WIDTH = 2;
@@ -19,6 +20,7 @@ public final class Diagram {
   private final Grid grid;
   private final Map<Point, String> labels = new HashMap<>();
   private @Nullable Point highlighted;
+  private Rows rows = Rows.TOP;
 
   private Diagram(Grid grid) {
     this.grid = grid;
@@ -29,12 +31,22 @@ public final class Diagram {
     return new Diagram(grid.copy());
   }
 
+  /** Labels the rows from this edge; the stones stay where they are. */
+  public Diagram rows(Rows counted) {
+    rows = counted;
+    return this;
+  }
+
   /** Numbers stones that are on the board from 1, as X1, O2 and so on. */
   public Diagram number(List<Point> stones) {
     for (int i = 0; i < stones.size(); i++) {
-      labels.put(stones.get(i), symbol(stones.get(i)) + (i + 1));
+      number(stones.get(i), i + 1);
     }
     return this;
+  }
+
+  void number(Point stone, int number) {
+    labels.put(stone, symbol(stone) + number);
   }
 
   /** Plays a line of alternating moves on empty points, and numbers it from 1. */
@@ -77,7 +89,7 @@ public final class Diagram {
   }
 
   private String row(int y, int width) {
-    String number = String.valueOf(y + 1);
+    String number = String.valueOf(rows.flip(new Point(0, y), grid.size()).y() + 1);
     StringBuilder row = new StringBuilder(padded(number, ROW_LABEL_WIDTH)).append(' ');
     int open = -1;
     int close = -1;

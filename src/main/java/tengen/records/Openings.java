@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tengen.records.text.Lines;
 import tengen.rules.Grid;
+import tengen.rules.Internal;
 import tengen.rules.Point;
 import tengen.rules.Pos;
+import tengen.rules.Rows;
 import tengen.rules.Size;
 import tengen.rules.Stone;
 
@@ -30,18 +33,28 @@ public final class Openings {
 
   /** The openings in a file, at least one; a bad one is refused with its file, line and cause. */
   public static List<List<Point>> read(Path file, Size size) throws IOException {
+    return read(file, size, Rows.TOP);
+  }
+
+  /** The same, with names such as h8 read under these rows. Offsets do not depend on them. */
+  @Internal
+  public static List<List<Point>> read(Path file, Size size, Rows rows) throws IOException {
     String text = TextFiles.read(file);
-    return Lines.at(file.toString(), () -> parse(text, size));
+    return Lines.at(file.toString(), () -> parse(text, size, rows));
   }
 
   /** The openings in a text. Every point is on the board and free; fives are not looked for. */
   public static List<List<Point>> parse(String text, Size size) {
+    return parse(text, size, Rows.TOP);
+  }
+
+  private static List<List<Point>> parse(String text, Size size, Rows rows) {
     List<List<Point>> openings = new ArrayList<>();
     Lines lines = new Lines(text);
     while (lines.next()) {
       String line = withoutComment(lines.text());
       if (!line.isEmpty()) {
-        openings.add(Lines.at("line " + lines.number(), () -> opening(line, size)));
+        openings.add(Lines.at("line " + lines.number(), () -> opening(line, size, rows)));
       }
     }
     if (openings.isEmpty()) {
@@ -61,7 +74,7 @@ public final class Openings {
     return "+-0123456789".indexOf(line.charAt(0)) >= 0;
   }
 
-  static List<Point> opening(String line, Size size) {
+  static List<Point> opening(String line, Size size, Rows rows) {
     if (line.length() > MAX_LINE_LENGTH) {
       throw new IllegalArgumentException(
           "the moves take more than the limit of " + MAX_LINE_LENGTH + " characters");
@@ -76,7 +89,7 @@ public final class Openings {
       }
       grid.place(move, Stone.ofMove(i));
     }
-    return List.copyOf(moves);
+    return isOffsets(line) ? List.copyOf(moves) : rows.flip(moves, size);
   }
 
   private static List<Point> offsets(String line, Size size) {

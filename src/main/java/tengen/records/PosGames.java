@@ -1,63 +1,70 @@
 package tengen.records;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import tengen.records.formats.Notation;
+import tengen.records.text.Lines;
+import tengen.rules.Rows;
 import tengen.rules.Size;
 
-/** Files in pos notation: a game on each line, or one game with a move on each line. */
-final class PosGames {
-  static final int MAX_GAMES = 100_000;
+/**
+ * Files in pos notation: a game on each line, or one game with a move on each line. Which of these,
+ * and the board, are settled by the whole file, so it is surveyed before it is read.
+ */
+record PosGames(boolean oneGame, Size size, Notation notation) {
   private static final Pattern ONE_MOVE = Pattern.compile("[a-zA-Z]{1,2}\\d{1,2}");
 
-  private record Row(int number, String moves) {}
-
-  private PosGames() {}
-
-  static List<GameRecord> parse(String text, @Nullable Size assumed) {
-    List<Row> rows = new ArrayList<>();
-    Lines lines = new Lines(text);
+  /** Refuses a bad line, unless it takes the lines before it to show that. */
+  static PosGames survey(Lines lines, Notation notation) {
+    boolean oneGame = true;
+    boolean first = true;
+    Size size = Objects.requireNonNullElse(notation.size(), Notation.USUAL);
     while (lines.next()) {
       String moves = Openings.withoutComment(lines.text());
-      if (!moves.isEmpty()) {
-        rows.add(new Row(lines.number(), moves));
+      if (moves.isEmpty()) {
+        continue;
       }
-      if (rows.size() > MAX_GAMES) {
-        throw Lines.error(lines.number(), "there are more games than the limit of " + MAX_GAMES);
+      if (first && notation.size() == null && Openings.isOffsets(moves)) {
+        throw Lines.error(
+            lines.number(), "for offsets from the centre, such as 0,0, give the board's size");
       }
+      first = false;
+      oneGame &= ONE_MOVE.matcher(moves).matches();
+      Size needed =
+          Lines.at(
+              "line " + lines.number(),
+              () -> notation.onLikelyBoard(board -> fitted(moves, board)));
+      size = needed.area() > size.area() ? needed : size;
     }
-    if (rows.isEmpty()) {
-      throw new IllegalArgumentException("there is no game in it");
-    }
-    if (assumed == null && Openings.isOffsets(rows.get(0).moves())) {
-      throw Lines.error(
-          rows.get(0).number(),
-          "this is not pos, psq or SGF; for offsets from the centre, give the board's size");
-    }
-    boolean oneGame = rows.stream().allMatch(row -> ONE_MOVE.matcher(row.moves()).matches());
-    return Records.onLikelyBoard(
-        assumed, size -> oneGame ? List.of(joined(rows, size)) : separate(rows, size));
+    return new PosGames(oneGame && !first, size, notation);
   }
 
-  static GameRecord game(String moves, Size size) {
-    return GameRecord.of(null, size, moves.isEmpty() ? List.of() : Openings.opening(moves, size));
+  static GameRecord game(String moves, Size size, Rows rows) {
+    return GameRecord.of(
+        null, size, moves.isEmpty() ? List.of() : Openings.opening(moves, size, rows));
   }
 
-  private static List<GameRecord> separate(List<Row> rows, Size size) {
-    return rows.stream()
-        .map(row -> Lines.at("line " + row.number(), () -> game(row.moves(), size)))
-        .toList();
-  }
-
-  /** Reads ever longer beginnings, so that an error has the line of the move at fault. */
-  private static GameRecord joined(List<Row> rows, Size size) {
+  /** One game is read in ever longer beginnings, so that an error has the line of its move. */
+  void read(Lines lines, Consumer<GameRecord> sink) {
     StringBuilder moves = new StringBuilder();
-    GameRecord game = game("", size);
-    for (Row row : rows) {
-      moves.append(row.moves());
-      game = Lines.at("line " + row.number(), () -> game(moves.toString(), size));
+    while (lines.next()) {
+      String row = Openings.withoutComment(lines.text());
+      if (oneGame) {
+        moves.append(row);
+        Lines.at("line " + lines.number(), () -> game(moves.toString(), size, notation.rows()));
+      } else if (!row.isEmpty()) {
+        sink.accept(game(row, size, notation.rows()));
+      }
     }
-    return game;
+    if (oneGame) {
+      sink.accept(game(moves.toString(), size, notation.rows()));
+    }
+  }
+
+  private static Size fitted(String moves, Size board) {
+    Openings.opening(moves, board, Rows.TOP);
+    return board;
   }
 }

@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tengen.records.GameRecord.Header;
 import tengen.records.GameRecord.Move;
+import tengen.records.formats.Notation;
+import tengen.records.formats.RuleNames;
+import tengen.records.text.Lines;
 import tengen.rules.Grid;
 import tengen.rules.Point;
 import tengen.rules.Rule;
@@ -15,7 +18,8 @@ import tengen.rules.Stone;
 
 /**
  * Piskvork's format: a header, a row {@code x,y,ms} for each move counted from one, and then
- * perhaps two names, a status and GomocupJudge's row {@code result,league}.
+ * perhaps two names, a status and GomocupJudge's row {@code result,league}. Its older .rec has two
+ * names, the rows counted from zero, and a status.
  */
 final class Psq {
   private static final Pattern HEADER =
@@ -29,16 +33,24 @@ final class Psq {
   private static final Pattern LEAGUE = Pattern.compile("([012])\\s*,\\s*([^,]*)");
   private static final Pattern JUDGE_FILE_NAME = Pattern.compile("(?i)(?:\\d+_){3}([12])\\.psq");
 
+  /** Piskvork runs any name as a brain, unless it has this prefix. */
+  private static final String PERSON = "homo-";
+
+  private static final Pattern BRAIN =
+      Pattern.compile("(?i)pbrain-[^/\\\\:]*|[^/\\\\:]*\\.(zip|exe)");
+
   private record Row(int line, String text, Point point, long millis) {}
 
   private final Lines lines;
+  private final Notation notation;
   private final List<String> repairs = new ArrayList<>();
   private final List<Move> moves = new ArrayList<>();
   private @Nullable Move illegalMove;
   private boolean more;
 
-  private Psq(String text) {
-    lines = new Lines(text);
+  Psq(Lines lines, Notation notation) {
+    this.lines = lines;
+    this.notation = notation;
     more = lines.next();
   }
 
@@ -46,16 +58,20 @@ final class Psq {
     return firstLine.regionMatches(true, 0, "piskvorky", 0, "piskvorky".length());
   }
 
-  /** The file's name is the only place where GomocupJudge gives the winner's colour. */
-  static GameRecord parse(String text, String fileName) {
-    return new Psq(text).game(fileName);
+  /** Whether these first lines are two names and a timed move. */
+  static boolean isRec(List<String> lines) {
+    return lines.size() > 2
+        && lines.stream()
+            .limit(2)
+            .noneMatch(line -> hasHeader(line) || MEANT_AS_MOVE.matcher(line).matches())
+        && lines.get(2).matches("\\d+\\s*,\\s*\\d+\\s*,\\s*\\d+");
   }
 
   static String format(GameRecord record) {
     Header header = record.header();
     boolean named = !header.black().isEmpty() || !header.white().isEmpty();
     StringBuilder text = new StringBuilder("Piskvorky " + record.size());
-    text.append(named ? ", 11:11, 0\n" : ", 0:0, 0\n");
+    text.append(", %s:%s, 0\n".formatted(level(header.black()), level(header.white())));
     List<Move> rows = new ArrayList<>(record.alternating());
     if (record.illegalMove() != null) {
       rows.add(record.illegalMove());
@@ -65,20 +81,52 @@ final class Psq {
       text.append(',').append(move.millis()).append('\n');
     }
     if (named) {
-      text.append(nameRow(header.black())).append(nameRow(header.white()));
+      text.append(nameRow(header.black(), 1)).append(nameRow(header.white(), 2));
     }
     return text.append("-1\n").toString();
   }
 
-  /** A name must neither vanish nor pass for a move. */
-  private static String nameRow(String name) {
-    if (name.isEmpty()) {
-      return "?\n";
-    }
-    return MEANT_AS_MOVE.matcher(name).matches() ? "'" + name + "'\n" : name + "\n";
+  /** Zero marks a person. */
+  private static int level(String name) {
+    return BRAIN.matcher(name).matches() ? 11 : 0;
   }
 
-  private GameRecord game(String fileName) {
+  /** A name must neither vanish, nor pass for a move, nor be run unless it is a brain's file. */
+  private static String nameRow(String name, int slot) {
+    String plain = MEANT_AS_MOVE.matcher(name).matches() ? "'" + name + "'" : name;
+    return (BRAIN.matcher(name).matches() ? "" : PERSON) + (name.isEmpty() ? slot : plain) + "\n";
+  }
+
+  /** Piskvork calls people homo-1 and homo-2. */
+  private static String name(String row) {
+    return row.replaceFirst("(?i)^(\\?$|" + PERSON + "([12]$)?)", "");
+  }
+
+  /** The size of the board is not stated. */
+  GameRecord rec() {
+    List<String> names = new ArrayList<>();
+    for (; names.size() < 2 && more; more = lines.next()) {
+      if (MOVE.matcher(row()).matches()) {
+        throw error("is not the name of a player");
+      }
+      names.add(name(row()));
+    }
+    List<Row> rows = readRows(Size.square(Size.MAX_SIDE), 0);
+    if (more && STATUS.matcher(row()).matches()) {
+      more = lines.next();
+    }
+    if (more || rows.isEmpty()) {
+      throw error("is not a move such as 7,7,0");
+    }
+    boolean fitsUsual = rows.stream().allMatch(row -> Notation.USUAL.contains(row.point()));
+    Size size =
+        notation.size() != null ? notation.size() : fitsUsual ? Notation.USUAL : Notation.LARGE;
+    play(rows, size, false);
+    return record(size, null, new Header(names.get(0), names.get(1), ""));
+  }
+
+  /** The file's name is the only place where GomocupJudge gives the winner's colour. */
+  GameRecord psq(String fileName) {
     Matcher header = HEADER.matcher(row());
     if (!header.matches()) {
       throw error("is not a psq header such as 'Piskvorky 15x15, 11:11, 0'");
@@ -87,7 +135,7 @@ final class Psq {
     int height = Integer.parseInt(header.group(2));
     Size size = Lines.at("line " + lines.number(), () -> new Size(width, height));
     more = lines.next();
-    List<Row> rows = readRows(size);
+    List<Row> rows = readRows(size, 1);
     List<String> names = readNames();
     int blackSlot = "1".equals(header.group(3)) ? 1 : 0;
     if (more && STATUS.matcher(row()).matches()) {
@@ -103,18 +151,15 @@ final class Psq {
     }
     play(rows, size, fromJudge);
     refuseLaterMoves();
-    return new GameRecord(
-        size,
-        rule,
-        List.of(),
-        moves,
-        Stone.ofMove(moves.size()),
-        new Header(names.get(blackSlot), names.get(1 - blackSlot), result),
-        illegalMove,
-        repairs);
+    return record(size, rule, new Header(names.get(blackSlot), names.get(1 - blackSlot), result));
   }
 
-  private List<Row> readRows(Size size) {
+  private GameRecord record(Size size, @Nullable Rule rule, Header header) {
+    return new GameRecord(
+        size, rule, List.of(), moves, Stone.ofMove(moves.size()), header, illegalMove, repairs);
+  }
+
+  private List<Row> readRows(Size size, int origin) {
     List<Row> rows = new ArrayList<>();
     for (; more; more = lines.next()) {
       Matcher row = MOVE.matcher(row());
@@ -125,7 +170,8 @@ final class Psq {
         throw error("is more than the " + size + " board can hold");
       }
       Point point =
-          new Point(Integer.parseInt(row.group(1)) - 1, Integer.parseInt(row.group(2)) - 1);
+          new Point(
+              Integer.parseInt(row.group(1)) - origin, Integer.parseInt(row.group(2)) - origin);
       long millis = row.group(3) == null ? 0 : Math.max(0, Long.parseLong(row.group(3)));
       rows.add(new Row(lines.number(), row(), point, millis));
     }
@@ -160,7 +206,7 @@ final class Psq {
     }
     repairs.add(
         "line %s: %s is off the board but the game went on; it is read as %s, as GomocupJudge did"
-            .formatted(row.line(), Lines.quote(row.text()), wrapped));
+            .formatted(row.line(), Lines.quote(row.text()), notation.rows().name(wrapped, size)));
     return wrapped;
   }
 
@@ -175,7 +221,7 @@ final class Psq {
       if (!more || MEANT_AS_MOVE.matcher(row()).matches()) {
         throw damaged;
       }
-      names.add(row().equals("?") ? "" : row());
+      names.add(name(row()));
     }
     if (more && !STATUS.matcher(row()).matches() && !row().matches("\\d+")) {
       throw damaged;
@@ -204,6 +250,6 @@ final class Psq {
   }
 
   private IllegalArgumentException error(String complaint) {
-    return Lines.error(lines.number(), Lines.quote(row()) + " " + complaint);
+    return lines.complaint(complaint);
   }
 }

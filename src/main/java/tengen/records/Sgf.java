@@ -5,8 +5,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tengen.game.Ply;
+import tengen.game.tree.GameTree;
 import tengen.records.GameRecord.Move;
+import tengen.records.formats.Notation;
+import tengen.records.text.Chars;
+import tengen.records.text.Encoding;
+import tengen.records.text.Input;
+import tengen.records.text.Lines;
+import tengen.rules.Internal;
 import tengen.rules.Point;
+import tengen.rules.Rows;
 import tengen.rules.Rule;
 import tengen.rules.Size;
 import tengen.rules.Stone;
@@ -20,13 +29,15 @@ public final class Sgf {
 
   /** The root of each game in a file; a broken one is refused with its file, line and cause. */
   public static List<SgfNode> read(Path file) throws IOException {
-    String text = TextFiles.read(file);
-    return Lines.at(file.toString(), () -> parse(text));
+    Input input = TextFiles.small(file);
+    Encoding encoding = Encoding.of(input, null);
+    Chars text = new Chars(encoding.reader(input));
+    return Lines.at(file.toString(), () -> new SgfParser(text, encoding.certain()).games());
   }
 
   /** The root of each game in a text, at least one. Only the syntax is checked. */
   public static List<SgfNode> parse(String text) {
-    return new SgfParser(text).games();
+    return new SgfParser(new Chars(text), true).games();
   }
 
   /** One game's text, ending in a line break. */
@@ -34,14 +45,19 @@ public final class Sgf {
     return new SgfWriter().write(root);
   }
 
+  /** A whole tree's text, with all that reading it has kept. */
+  @Internal
+  public static String format(GameTree tree) {
+    return format(SgfTrees.write(tree));
+  }
+
   /** A root with the usual header, to which moves and other properties can be added. */
   public static SgfNode root(@Nullable Rule rule, Size size) {
-    SgfNode root = new SgfNode().set("FF", "4").set("GM", "4").set("CA", "UTF-8");
-    root.set("SZ", sizeValue(size));
+    SgfNode root = stamped(new SgfNode(), size);
     return rule == null ? root : root.set("RU", rule.label());
   }
 
-  /** A record as a tree of one line: the root, and then a node for each move. */
+  /** A record as a tree of one line: the root, and then a node for each move or pass. */
   public static SgfNode tree(GameRecord record) {
     SgfNode root = root(record.rule(), record.size());
     setUnlessEmpty(root, "PB", record.header().black());
@@ -52,25 +68,29 @@ public final class Sgf {
     }
     SgfNode node = root;
     Stone turn = Stone.BLACK;
-    for (Move move : record.moves()) {
-      node = node.addMove(move.stone(), move.point());
-      turn = move.stone().opponent();
-      if (move.millis() > 0) {
-        node.set("C", move.millis() + "ms");
+    int moves = 0;
+    for (Ply ply : record.plies()) {
+      node = node.addChild().setPly(ply.stone(), ply.point());
+      turn = ply.stone().opponent();
+      long millis = ply.point() == null ? 0 : record.moves().get(moves++).millis();
+      if (millis > 0) {
+        node.set("C", millis + "ms");
       }
     }
-    if (turn != record.toMove() || (record.moves().isEmpty() && !record.setup().isEmpty())) {
+    if (turn != record.toMove() || (node == root && !record.setup().isEmpty())) {
       // A node may not hold both a move and the side to play.
-      SgfNode last = record.moves().isEmpty() ? root : node.addChild();
+      SgfNode last = node == root ? root : node.addChild();
       last.set("PL", record.toMove() == Stone.BLACK ? "B" : "W");
     }
-    record.illegalMoveNote().ifPresent(note -> root.set("GC", note));
+    record
+        .illegalMoveNote()
+        .ifPresent(note -> root.set("GC", Rows.BOTTOM.reword(note, record.size())));
     return root;
   }
 
   /** The main line of a tree; a bad move is refused with its line and cause. */
   public static GameRecord record(SgfNode root) {
-    return SgfMainLine.read(root, null);
+    return new SgfGame(root, List.of(), new Notation(null, Rows.TOP)).record();
   }
 
   /** A point as SGF writes it: h8 is {@code hh}. */
@@ -99,8 +119,10 @@ public final class Sgf {
     throw new IllegalArgumentException(Lines.quote(value) + " is off the " + size + " board");
   }
 
-  static String sizeValue(Size size) {
-    return size.width() + (size.width() == size.height() ? "" : ":" + size.height());
+  /** Gives a root the header of every SGF that Tengen writes, and returns it. */
+  static SgfNode stamped(SgfNode root, Size size) {
+    String sides = size.width() + (size.width() == size.height() ? "" : ":" + size.height());
+    return root.set("FF", "4").set("GM", "4").set("CA", "UTF-8").set("SZ", sides);
   }
 
   /** Capitals continue the alphabet only on a board that needs them. */

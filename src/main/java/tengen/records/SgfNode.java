@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tengen.records.text.Lines;
 import tengen.rules.Point;
 import tengen.rules.Stone;
 
@@ -60,7 +62,7 @@ public final class SgfNode {
 
   /** Appends a child that plays this move, and returns the child. */
   public SgfNode addMove(Stone stone, Point point) {
-    return addChild().set(stone == Stone.BLACK ? "B" : "W", Sgf.value(point));
+    return addChild().setPly(stone, point);
   }
 
   /** This node, its first child, that one's first child, and so on. */
@@ -77,6 +79,11 @@ public final class SgfNode {
   /** The line of the file on which the node began; 0 if it was not read from one. */
   public int line() {
     return line;
+  }
+
+  /** A null point is a pass. */
+  SgfNode setPly(Stone stone, @Nullable Point point) {
+    return set(stone == Stone.BLACK ? "B" : "W", point == null ? "" : Sgf.value(point));
   }
 
   void setLine(int line) {

@@ -9,6 +9,7 @@ import java.util.Map;
 /** Prints a game tree; like the parser, it does not recurse. */
 final class SgfWriter {
   private static final int LINE_LENGTH = 72;
+  private static final int CONTROL_PICTURES = 0x2400;
 
   private final StringBuilder text = new StringBuilder();
   private int lineStart;
@@ -48,9 +49,20 @@ final class SgfWriter {
     for (Map.Entry<String, List<String>> property : node.properties().entrySet()) {
       text.append(property.getKey());
       for (String value : property.getValue()) {
-        text.append('[').append(value.replace("\\", "\\\\").replace("]", "\\]")).append(']');
+        text.append('[');
+        value.replace("\r\n", "\n").chars().forEach(this::character);
+        text.append(']');
       }
     }
+  }
+
+  /** A control character, which could steer a terminal, is written as its picture. */
+  private void character(int c) {
+    if (c == '\\' || c == ']') {
+      text.append('\\');
+    }
+    boolean control = Character.isISOControl(c) && c != '\n' && c != '\t';
+    text.append((char) (!control ? c : c < ' ' ? CONTROL_PICTURES + c : '\uFFFD'));
   }
 
   private void newLine() {

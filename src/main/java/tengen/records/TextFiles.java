@@ -3,10 +3,11 @@ package tengen.records;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import tengen.records.text.Chars;
+import tengen.records.text.Encoding;
+import tengen.records.text.Input;
 
 /** Reads text as people save it, and writes it so that a failure loses nothing. */
 public final class TextFiles {
@@ -24,24 +25,15 @@ public final class TextFiles {
 
   /**
    * The text of a file of up to 16 MB, with no byte-order mark and with every line ending as LF.
-   * The encoding is detected: UTF-8, UTF-16, an SGF file's own, GB2312 or Windows-1252.
+   * The encoding is Unicode or the file's own, or else it is guessed.
    */
   public static String read(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a directory, not a file");
-    }
-    byte[] bytes;
-    try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(MAX_BYTES + 1);
-    }
-    if (bytes.length > MAX_BYTES) {
-      throw new IOException(file + " is larger than the limit of " + MAX_MEGABYTES + " MB");
-    }
-    String text = Encodings.decode(bytes);
+    Input input = small(file);
+    String text = new String(input.head(MAX_BYTES), Encoding.of(input, null).charset());
     if (text.indexOf('\0') >= 0) {
       throw new IOException(file + " is not a text file");
     }
-    return normalize(text);
+    return Chars.normalize(text);
   }
 
   /** Replaces a file with this text in UTF-8. If that fails, the old file is as it was. */
@@ -59,11 +51,8 @@ public final class TextFiles {
     Replacement.write(file, content);
   }
 
-  /** Drops byte-order marks, of which joined files hold several, and DOS's end-of-file mark. */
-  static String normalize(String text) {
-    return text.replace("\r\n", "\n")
-        .replace('\r', '\n')
-        .replace("\uFEFF", "")
-        .replace("\u001A", "");
+  /** A file's bytes, in memory. */
+  static Input small(Path file) throws IOException {
+    return Input.of(Input.of(file).whole(file.toString(), MAX_MEGABYTES));
   }
 }

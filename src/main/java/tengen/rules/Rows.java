@@ -14,9 +14,9 @@ public enum Rows {
   /** As renju players, RenLib, Yixin-Board, Gomocalc and SGF viewers count. */
   BOTTOM;
 
-  /** A quotation, which is somebody else's text, or the name of a point. */
+  /** A quotation, which is somebody else's text, or a run of names of points. */
   private static final Pattern QUOTE_OR_POINT =
-      Pattern.compile("(?<!\\w)'[^']*'|\\b(a?[a-z][1-9]\\d?)\\b");
+      Pattern.compile("(?<!\\w)'[^']*'|\\b((?:a?[a-z][1-9]\\d?)++)\\b");
 
   /**
    * Turns a point into the one whose {@link Point#toString} is its name under these rows, and back.
@@ -53,6 +53,7 @@ public enum Rows {
   public String reword(String sentence, Size size) {
     return QUOTE_OR_POINT
         .matcher(sentence)
-        .replaceAll(word -> word.group(1) == null ? "$0" : name(Point.parse(word.group()), size));
+        .replaceAll(
+            word -> word.group(1) == null ? "$0" : names(Pos.parse(word.group()), size, ""));
   }
 }

@@ -1,11 +1,16 @@
 package tengen.solver;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tengen.rules.Grid;
+import tengen.rules.Internal;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Position;
@@ -20,11 +25,21 @@ public final class ProofText {
 
   private static final int QUOTED_LENGTH = 20;
 
-  private final List<String> lines;
-  private int read;
+  /** A proof is held whole, in several times the memory of its text. */
+  private static final long MAX_CHARACTERS =
+      Math.max(16L << 20, Runtime.getRuntime().maxMemory() / 16);
 
-  private ProofText(String text) {
-    lines = text.lines().map(line -> line.replace('\u00A0', ' ').strip()).toList();
+  /** A line of a file, and its number. */
+  @Internal
+  public record Row(int number, String text) {}
+
+  private final Supplier<@Nullable Row> rows;
+  private @Nullable String waiting;
+  private int read;
+  private long characters;
+
+  private ProofText(Supplier<@Nullable Row> rows) {
+    this.rows = rows;
   }
 
   /** One proof's text. Several may be joined into one file. */
@@ -34,20 +49,34 @@ public final class ProofText {
 
   /** Every proof in a text, at least one. Damage is refused with its line and cause. */
   public static List<Proof> parse(String text) {
-    ProofText reader = new ProofText(text);
+    Iterator<String> lines = text.lines().iterator();
+    int[] number = {0};
+    List<Proof> proofs = new ArrayList<>();
+    read(() -> lines.hasNext() ? new Row(++number[0], lines.next()) : null, proofs::add);
+    return proofs;
+  }
+
+  /** The same, a proof at a time, from rows that end in null. */
+  @Internal
+  public static void read(Supplier<@Nullable Row> rows, Consumer<Proof> sink) {
+    ProofText reader = new ProofText(rows);
     if (!reader.hasNext()) {
       throw new IllegalArgumentException("there is no proof in it");
     }
-    List<Proof> proofs = new ArrayList<>();
+    while (reader.hasNext()) {
+      sink.accept(reader.placedProof());
+    }
+  }
+
+  private Proof placedProof() {
     try {
-      while (reader.hasNext()) {
-        proofs.add(reader.proof());
-      }
+      characters = 0;
+      return proof();
     } catch (IllegalArgumentException e) {
       String cause = String.valueOf(e.getMessage()).replaceAll("[\\p{Cc}\\p{Cf}]", " ");
-      throw new IllegalArgumentException("line " + reader.read + ": " + cause, e);
+      throw new IllegalArgumentException(
+          cause.startsWith("line ") ? cause : "line " + read + ": " + cause, e);
     }
-    return proofs;
   }
 
   private Proof proof() {
@@ -146,17 +175,31 @@ public final class ProofText {
   }
 
   private boolean hasNext() {
-    while (read < lines.size() && (lines.get(read).isEmpty() || lines.get(read).startsWith("#"))) {
-      read++;
+    while (waiting == null) {
+      Row row = rows.get();
+      if (row == null) {
+        return false;
+      }
+      read = row.number();
+      String line = row.text().replace('\u00A0', ' ').strip();
+      waiting = line.isEmpty() || line.startsWith("#") ? null : line;
     }
-    return read < lines.size();
+    return true;
   }
 
   private String[] next() {
-    if (!hasNext()) {
+    String line = hasNext() ? waiting : null;
+    if (line == null) {
       throw new IllegalArgumentException("the proof is cut short: its 'start' line is missing");
     }
-    return lines.get(read++).split("\\s+", -1);
+    waiting = null;
+    characters += line.length();
+    if (characters > MAX_CHARACTERS) {
+      throw new IllegalArgumentException(
+          "the proof is larger than the limit of %s MB for this Java's memory"
+              .formatted(MAX_CHARACTERS >> 20));
+    }
+    return line.split("\\s+", -1);
   }
 
   private static String quote(String word) {

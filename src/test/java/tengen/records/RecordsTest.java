@@ -169,7 +169,8 @@ class RecordsTest {
             .toString();
     Conversion pos = Conversion.of(file, Format.POS, null, null, null);
     assertEquals("h8i9\na1\n", pos.text());
-    assertEquals(List.of("only the main line is written; SGF alone holds variations"), pos.notes());
+    assertEquals(
+        List.of("only the main line is written; SGF and lib hold variations"), pos.notes());
     assertEquals(2, Conversion.of(file, Format.PSQ, null, null, null).notes().size());
     assertEquals(
         new Conversion("Piskvorky 15x15, 0:0, 0\n1,1,0\n-1\n", List.of()),

@@ -94,7 +94,7 @@ class SgfTest {
     assertEquals(
         "line 2: a node comes after the ')' that ends the game", refusal("(;B[hh])\n;W[ii])"));
     assertEquals(
-        "the record is not a game of alternating moves, Black first: Black plays move 2 out of turn",
+        "the record is not a game of alternating moves, Black first: Black plays move 3 after a pass",
         refusal("(;B[hh];W[];B[ii])"));
   }
 

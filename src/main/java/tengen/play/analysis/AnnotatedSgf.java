@@ -6,11 +6,15 @@ import tengen.records.GameRecord;
 import tengen.records.Sgf;
 import tengen.records.SgfNode;
 import tengen.rules.Point;
+import tengen.rules.Rows;
 import tengen.rules.Stone;
 import tengen.search.Line;
 import tengen.search.Score;
 
-/** A game with win rates as comments and better play as variations. */
+/**
+ * A game with win rates as comments and better play as variations. Comments count rows from the
+ * bottom, as SGF viewers do.
+ */
 public final class AnnotatedSgf {
   private AnnotatedSgf() {}
 
@@ -22,7 +26,7 @@ public final class AnnotatedSgf {
       SgfNode node = nodes.get(review.number());
       comment(node, "Black's win rate: " + StudyText.percent(review.blackWinRate()));
       if (review.mark() != Mark.NONE) {
-        comment(node, StudyText.remark(review));
+        comment(node, Rows.BOTTOM.reword(StudyText.remark(review), game.size()));
         node.set("BM", review.mark() == Mark.MISTAKE ? "1" : "2");
         String note = review.mark() == Mark.MISSED_WIN ? "Proven win" : "Better";
         addLine(nodes.get(review.number() - 1), review.side(), review.bestLine(), note);
@@ -37,7 +41,9 @@ public final class AnnotatedSgf {
     List<SgfNode> nodes = root.mainLine();
     SgfNode last = nodes.get(nodes.size() - 1);
     Stone side = analysis.position().toMove();
-    analysis.threats().forEach(threat -> comment(last, threat.describe()));
+    analysis
+        .threats()
+        .forEach(threat -> comment(last, Rows.BOTTOM.reword(threat.describe(), game.size())));
     analysis.solution().proof().ifPresent(p -> addLine(last, side, p.mainLine(), "Proven win"));
     for (Line line : analysis.search().lines()) {
       String rate = StudyText.percent(Score.winRate(line.score()));

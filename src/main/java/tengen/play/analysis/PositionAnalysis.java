@@ -14,11 +14,15 @@ import tengen.solver.Solver;
 public record PositionAnalysis(
     Position position, SearchResult search, Solution solution, List<BoardThreat> threats) {
 
-  /** Runs the solver and then the engine. A finished game is refused with the cause. */
+  /**
+   * Runs the solver and then the engine, whose lines are in order and hold no mirror images. A
+   * finished game is refused with the cause.
+   */
   public static PositionAnalysis of(
       Position position, Engine engine, SearchLimits searchLimits, SolveLimits solveLimits) {
     Solution solution = Solver.solve(position, solveLimits, () -> false);
-    SearchResult search = engine.search(position, searchLimits.forRating(), SearchObserver.NONE);
+    SearchLimits limits = new BestLines(position).distinct(searchLimits.forRating());
+    SearchResult search = BestLines.sorted(engine.search(position, limits, SearchObserver.NONE));
     return new PositionAnalysis(position, search, solution, Threats.of(position));
   }
 }

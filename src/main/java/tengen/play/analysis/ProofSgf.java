@@ -9,19 +9,26 @@ import tengen.records.Sgf;
 import tengen.records.SgfNode;
 import tengen.rules.Point;
 import tengen.rules.Position;
+import tengen.rules.Rows;
+import tengen.rules.Size;
 import tengen.rules.Stone;
 import tengen.solver.Proof;
 import tengen.solver.ProofStep;
 
-/** A proof as an SGF tree: a variation for each real defence, and a pass for all the others. */
+/**
+ * A proof as an SGF tree: a variation for each real defence, and a pass for all the others.
+ * Comments count rows from the bottom, as SGF viewers do.
+ */
 public final class ProofSgf {
   /** SGF cannot share subtrees, so a proof can be far larger here than in its own format. */
   private static final int MOST_MOVES = 100_000;
 
   private final Stone winner;
+  private final Size size;
   private int moves;
 
-  private ProofSgf(Stone winner) {
+  private ProofSgf(Stone winner, Size size) {
+    this.size = size;
     this.winner = winner;
   }
 
@@ -42,7 +49,7 @@ public final class ProofSgf {
                 winner,
                 Header.UNKNOWN,
                 null));
-    ProofSgf writer = new ProofSgf(winner);
+    ProofSgf writer = new ProofSgf(winner, position.grid().size());
     writer.add(root, proof.start());
     String cut = writer.moves > MOST_MOVES ? " Some defences are left out for size." : "";
     return Sgf.format(root.set("C", winner.label() + " to move and win." + cut));
@@ -53,7 +60,7 @@ public final class ProofSgf {
     moves += 2;
     List<Point> defences = step.defences();
     if (defences.isEmpty()) {
-      node.set("C", ending(step) + ".");
+      node.set("C", Rows.BOTTOM.reword(ending(step), size) + ".");
       return;
     }
     for (Point defence : defences) {

@@ -69,7 +69,7 @@ public final class Reviewer {
       Optional<Double> result = result(position, move);
       next = result.isPresent() ? null : rate(position.after(move));
       double after = next == null ? result.orElseThrow() : 1 - next.winRate();
-      MoveReview review = judge(i + 1, position, move, before, after, next == null);
+      MoveReview review = judge(game.numberOf(i), position, move, before, after, next == null);
       if (cancelled.getAsBoolean()) {
         break;
       }

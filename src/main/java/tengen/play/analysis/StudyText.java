@@ -5,8 +5,11 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import tengen.play.analysis.MoveReview.Mark;
 import tengen.records.Diagram;
+import tengen.rules.Internal;
 import tengen.rules.Point;
 import tengen.rules.Position;
+import tengen.rules.Rows;
+import tengen.rules.Size;
 import tengen.rules.Stone;
 import tengen.search.Line;
 import tengen.search.Score;
@@ -26,6 +29,12 @@ public final class StudyText {
 
   /** The verdict's word, its meaning, the main line, and the board with that line numbered. */
   public static String solution(Position position, Solution solution, boolean foursOnly) {
+    return solution(position, solution, foursOnly, Rows.TOP);
+  }
+
+  @Internal
+  public static String solution(
+      Position position, Solution solution, boolean foursOnly, Rows rows) {
     String side = position.toMove().label();
     String means = foursOnly ? "fours" : "threats";
     String meaning =
@@ -40,9 +49,10 @@ public final class StudyText {
         + solution
             .proof()
             .map(p -> "Main line: " + moves(line) + " (" + ending(p) + ")\n")
+            .map(text -> rows.reword(text, position.grid().size()))
             .orElse("")
         + "\n"
-        + Diagram.of(position.grid()).line(position.toMove(), line)
+        + Diagram.of(position.grid()).rows(rows).line(position.toMove(), line)
         + "\n%s.\n%s; %s nodes in %s ms, checked in %s ms.\n"
             .formatted(
                 meaning,
@@ -60,35 +70,32 @@ public final class StudyText {
             String.valueOf(problem.number()),
             problem.name(),
             solution.searchMillis() + " ms",
-            moves(solution.mainLine()))
+            solution
+                .proof()
+                .map(p -> problem.rows().names(p.mainLine(), p.position().grid().size(), " "))
+                .orElse(""))
         + "\n";
   }
 
   /** The board with the best moves and fouls marked, then those moves, then the threats. */
   public static String analysis(PositionAnalysis analysis) {
+    return analysis(analysis, Rows.TOP);
+  }
+
+  @Internal
+  public static String analysis(PositionAnalysis analysis, Rows rows) {
     Position position = analysis.position();
+    Size size = position.grid().size();
     SearchResult search = analysis.search();
-    Diagram diagram = Diagram.of(position.grid());
+    Diagram diagram = Diagram.of(position.grid()).rows(rows);
     StringBuilder threats = new StringBuilder();
     for (BoardThreat threat : analysis.threats()) {
-      threats.append("  ").append(threat.describe()).append('\n');
+      threats.append("  ").append(rows.reword(threat.describe(), size)).append('\n');
       if (threat.kind().isFoul()) {
         diagram.mark(threat.points().get(0), "*");
       }
     }
-    StringBuilder best = new StringBuilder();
-    for (int i = 0; i < search.lines().size(); i++) {
-      Line line = search.lines().get(i);
-      diagram.mark(line.move(), String.valueOf(i + 1));
-      best.append(
-          "%3s. %-4s %6s %6s  %s\n"
-              .formatted(
-                  i + 1,
-                  line.move(),
-                  percent(Score.winRate(line.score())),
-                  Score.format(line.score()),
-                  shortened(line.moves())));
-    }
+    String best = bestMoves(analysis, diagram, rows);
     return "%s\n\n%s\nBest moves, with %s's win rate and score (depth %s, %s nodes, %s ms):\n%s"
             .formatted(
                 setting(position),
@@ -101,20 +108,58 @@ public final class StudyText {
         + analysis
             .solution()
             .proof()
-            .map(p -> "Proven win: " + moves(p.mainLine()) + "\n")
+            .map(p -> "Proven win: " + rows.names(p.mainLine(), size, " ") + "\n")
             .orElse("")
         + (threats.isEmpty() ? "No threats on the board.\n" : "Threats:\n" + threats);
   }
 
+  /** A row for each line; its move is marked on the diagram, and so are that move's mirrors. */
+  private static String bestMoves(PositionAnalysis analysis, Diagram diagram, Rows rows) {
+    Size size = analysis.position().grid().size();
+    BestLines best = new BestLines(analysis.position());
+    StringBuilder text = new StringBuilder();
+    int number = 0;
+    for (Line line : analysis.search().lines()) {
+      String label = String.valueOf(++number);
+      List<Point> mirrors = best.mirrors(line.move());
+      diagram.mark(line.move(), label);
+      mirrors.forEach(mirror -> diagram.mark(mirror, label));
+      text.append(
+          "%3s. %-4s %6s %6s  %s%s\n"
+              .formatted(
+                  label,
+                  rows.name(line.move(), size),
+                  percent(Score.winRate(line.score())),
+                  Score.format(line.score()),
+                  rows.names(line.moves().stream().limit(SHOWN_MOVES).toList(), size, " "),
+                  mirrors.isEmpty() ? "" : "  (mirrored: " + rows.names(mirrors, size, " ") + ")"));
+    }
+    return text.toString();
+  }
+
   public static String reviewRow(MoveReview review) {
+    return reviewRow(review, review.move().toString(), remark(review));
+  }
+
+  @Internal
+  public static String reviewRow(MoveReview review, Rows rows, Size size) {
+    return reviewRow(review, rows.name(review.move(), size), rows.reword(remark(review), size));
+  }
+
+  @Internal
+  public static String passRow(int number, Stone side) {
+    return "%4s  %-5s  pass\n".formatted(number, side.label());
+  }
+
+  private static String reviewRow(MoveReview review, String move, String remark) {
     String row =
         "%4s  %-5s  %-5s  %6s  %s"
             .formatted(
                 review.number(),
                 review.side().label(),
-                review.move(),
+                move,
                 percent(review.blackWinRate()),
-                remark(review));
+                remark);
     return row.stripTrailing() + "\n";
   }
 
@@ -169,10 +214,6 @@ public final class StudyText {
       step = step.after(defences.get(0));
     }
     return ProofSgf.ending(step);
-  }
-
-  private static String shortened(List<Point> line) {
-    return moves(line.subList(0, Math.min(line.size(), SHOWN_MOVES)));
   }
 
   private static String moves(List<Point> line) {

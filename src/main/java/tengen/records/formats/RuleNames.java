@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.formats;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tengen.rules.Rule;
 
 /** The names by which other programs' files give a rule. */
-final class RuleNames {
+public final class RuleNames {
   /** Opening rules that are only played in renju. */
   private static final List<String> RENJU_OPENINGS =
       List.of("rif", "sakata", "soosyrv", "soosõrv", "taraguchi", "tarannikov", "yamaguchi");
@@ -14,7 +14,7 @@ final class RuleNames {
   private RuleNames() {}
 
   /** The rule that a protocol code, a Gomocup league or a name stands for; null if unknown. */
-  static @Nullable Rule recognise(String text) {
+  public static @Nullable Rule recognise(String text) {
     String name = text.strip().toLowerCase(Locale.ROOT);
     for (Rule rule : Rule.values()) {
       if (name.equals(rule.label()) || name.equals(String.valueOf(rule.code()))) {
