@@ -29,7 +29,8 @@ record Readers(Input input, String name, ReadOptions options, Dialect dialect, E
     byte[] head = input.head(HEAD_BYTES);
     String text = new String(head, Encoding.of(Input.of(head), options.encoding()).charset());
     Dialect dialect =
-        Dialect.of(head, Chars.normalize(text), fileName(name)).orElseThrow(() -> unknown(name));
+        Dialect.of(head, Chars.normalize(text), fileName(name))
+            .orElseThrow(() -> unknown(name, text));
     boolean binary = dialect == Dialect.RENLIB || dialect == Dialect.BINARY_POS;
     Encoding encoding = binary ? Encoding.UNICODE : Encoding.of(input, options.encoding());
     List<String> notes = encoding.note().isEmpty() ? List.of() : List.of(encoding.note());
@@ -37,8 +38,11 @@ record Readers(Input input, String name, ReadOptions options, Dialect dialect, E
     return new GameSource(name, options, dialect, readers::read, notes);
   }
 
-  private static RecordException unknown(String name) {
-    String cause = "this is not a game record; Tengen reads " + Dialect.NAMES;
+  /** A file is known by its name, and a pasted text by its beginning. */
+  private static RecordException unknown(String name, String text) {
+    boolean pasted = name.isEmpty() && text.indexOf('\0') < 0;
+    String what = pasted ? Lines.quote(text.strip()) : "this";
+    String cause = what + " is not a game record; Tengen reads " + Dialect.NAMES;
     return RecordException.at(
         name.isEmpty() ? "line 1" : name,
         new RecordException(RecordException.Kind.UNKNOWN_FORMAT, cause));
