@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +137,7 @@ public final class GameSource {
   /** Hands over each selected game, and returns their number. A selection of none is refused. */
   public int forEach(Selection selection, Sink sink) throws IOException {
     if (selection.game() != null) {
-      sink.accept(pick(selection).entry());
+      sink.accept(find(selection));
       return 1;
     }
     Tally tally = new Tally(selection);
@@ -164,12 +165,23 @@ public final class GameSource {
       }
       tally.picked = tally.picked.noted("later games cannot be read: " + e.getMessage());
     }
-    tally.requireAny();
-    if (tally.picked == null) {
-      String holds = selection.player() == null ? "the record holds " : "that player has ";
-      throw noSuchGame("there is no game " + selection.game() + ": " + holds + tally.count);
+    return new Pick(tally.requirePicked(), tally.index, tally.count);
+  }
+
+  /** The same game, without counting those after it. */
+  public Entry find(Selection selection) throws IOException {
+    Tally tally = new Tally(selection);
+    try {
+      scan(
+          entry -> {
+            if (tally.counts(entry) && tally.picked != null) {
+              throw new CancellationException();
+            }
+          });
+    } catch (CancellationException e) {
+      // Readers push their games, and this is how one is stopped.
     }
-    return new Pick(tally.picked, tally.index, tally.count);
+    return tally.requirePicked();
   }
 
   /** Every game at once, at least one. */
@@ -244,6 +256,15 @@ public final class GameSource {
         index = number;
       }
       return true;
+    }
+
+    Entry requirePicked() {
+      requireAny();
+      if (picked == null) {
+        String holds = selection.player() == null ? "the record holds " : "that player has ";
+        throw noSuchGame("there is no game " + selection.game() + ": " + holds + count);
+      }
+      return picked;
     }
 
     void requireAny() {

@@ -42,7 +42,7 @@ public final class SgfNode {
 
   /** Adds a value to a list such as AB or LB, and returns this node. An id is capital letters. */
   public SgfNode add(String id, String value) {
-    if (id.isEmpty() || !id.chars().allMatch(c -> c >= 'A' && c <= 'Z')) {
+    if (!isName(id)) {
       throw new IllegalArgumentException(Lines.quote(id) + " is not the name of an SGF property");
     }
     properties.computeIfAbsent(id, unused -> new ArrayList<>(1)).add(value);
@@ -84,6 +84,15 @@ public final class SgfNode {
   /** A null point is a pass. */
   SgfNode setPly(Stone stone, @Nullable Point point) {
     return set(stone == Stone.BLACK ? "B" : "W", point == null ? "" : Sgf.value(point));
+  }
+
+  static boolean isName(String id) {
+    for (int i = 0; i < id.length(); i++) {
+      if (id.charAt(i) < 'A' || id.charAt(i) > 'Z') {
+        return false;
+      }
+    }
+    return !id.isEmpty();
   }
 
   void setLine(int line) {

@@ -152,8 +152,9 @@ final class SgfParser {
     if (!skipSpace() || chars.peek() != '[') {
       throw doubted(line, Lines.quote(name) + " has no value in brackets");
     }
-    String id = id(name);
-    boolean valid = name.chars().allMatch(SgfParser::isLetter);
+    boolean plain = SgfNode.isName(name);
+    String id = plain ? name : id(name);
+    boolean valid = plain || name.chars().allMatch(SgfParser::isLetter);
     if (!valid && STONES.contains(id)) {
       throw Lines.error(line, Lines.quote(name) + " is not the name of an SGF property");
     } else if (!valid) {
@@ -194,7 +195,7 @@ final class SgfParser {
       }
       if (c == ']' && (STONES.contains(id) || endsValue())) {
         lastLine = chars.line();
-        return unlessRunOn(value.toString(), line);
+        return encodingCertain ? value.toString() : unlessRunOn(value.toString(), line);
       }
       if (c == ']') {
         note(line, "a ']' in " + id + " is not escaped, and is read as text");
@@ -220,7 +221,7 @@ final class SgfParser {
 
   private String unlessRunOn(String value, int line) {
     Matcher runOn = RUN_ON.matcher(value);
-    if (!encodingCertain && runOn.find()) {
+    if (runOn.find()) {
       throw doubted(line, "a text runs on into " + Lines.quote(value.substring(runOn.start() + 1)));
     }
     return value;

@@ -61,15 +61,15 @@ final class SgfTrees {
     SgfTrees reader = new SgfTrees(size, note -> {});
     GameTree tree = new GameTree(size);
     Ply first = reader.plyIfSound(root);
-    reader.copy(root, tree.root(), first != null);
+    Node shown = first == null ? tree.root() : tree.root().add(first);
+    reader.copy(root, tree.root(), shown);
     Deque<Pair> waiting = new ArrayDeque<>();
-    waiting.add(new Pair(root, first == null ? tree.root() : tree.root().add(first)));
+    waiting.add(new Pair(root, shown));
     while (!waiting.isEmpty()) {
       Pair parent = waiting.remove();
       for (SgfNode sgf : parent.sgf().children()) {
-        Ply ply = reader.plyIfSound(sgf);
-        Node node = parent.node().add(ply);
-        reader.copy(sgf, node, ply != null);
+        Node node = parent.node().add(reader.plyIfSound(sgf));
+        reader.copy(sgf, node, node);
         waiting.add(new Pair(sgf, node));
       }
     }
@@ -113,22 +113,23 @@ final class SgfTrees {
     };
   }
 
-  private void copy(SgfNode sgf, Node node, boolean moveRead) {
+  /** What is seen after the move goes to the node that shows it, and the rest to the other. */
+  private void copy(SgfNode sgf, Node node, Node shown) {
     boolean editRead = tries(() -> node.setPlacement(placement(sgf)));
     for (Map.Entry<String, List<String>> property : sgf.properties().entrySet()) {
       String id = property.getKey();
       Predicate<String> read =
           switch (id) {
-            case "B", "W" -> value -> moveRead;
+            case "B", "W" -> value -> shown.ply().isPresent();
             case "AB", "AW", "AE" -> value -> editRead;
             case "PL" -> value -> node.placement().toMove() != null;
             case "C" -> value -> true;
-            case "LB" -> value -> tries(() -> label(node, value));
-            default -> value -> mark(node, id, value);
+            case "LB" -> value -> tries(() -> label(shown, value));
+            default -> value -> mark(shown, id, value);
           };
       node.setProperty(id, property.getValue().stream().filter(read.negate()).toList());
     }
-    node.setComment(String.join("\n", sgf.values("C")));
+    shown.setComment(String.join("\n", sgf.values("C")));
   }
 
   private void label(Node node, String value) {

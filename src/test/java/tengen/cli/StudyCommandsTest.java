@@ -1,55 +1,31 @@
 package tengen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tengen.cli.Run.assertFails;
+import static tengen.cli.Run.assertSays;
+import static tengen.cli.Run.run;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tengen.eval.Network;
 import tengen.records.Sgf;
 import tengen.records.SgfNode;
 
 /** Solve, verify and analyze, through the command line. */
 class StudyCommandsTest {
   private static final String BY_THREES = "b;f8g8h9h10;a1a3";
-
-  private record Run(int status, String out, String err) {}
-
-  /** The words are split at spaces; the arguments after them are passed whole. */
-  private static Run run(String words, Object... more) {
-    List<String> arguments = new ArrayList<>(List.of(words.split(" ", -1)));
-    List.of(more).forEach(argument -> arguments.add(argument.toString()));
-    PrintStream oldOut = System.out;
-    PrintStream oldErr = System.err;
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    try {
-      System.setOut(new PrintStream(out, true, UTF_8));
-      System.setErr(new PrintStream(err, true, UTF_8));
-      int status = TengenCommand.commandLine().execute(arguments.toArray(new String[0]));
-      return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
-    } finally {
-      System.setOut(oldOut);
-      System.setErr(oldErr);
-    }
-  }
-
-  private static void assertFails(Run run, String cause) {
-    assertEquals(1, run.status());
-    assertTrue(run.err().contains(cause), run.err());
-    assertEquals("", run.out());
-  }
 
   @Test
   void theFirstWordIsTheVerdict() {
@@ -128,5 +104,78 @@ class StudyCommandsTest {
     assertEquals(10, Sgf.record(Sgf.read(sgf).get(0)).moves().size());
     JsonNode review = mapper.readTree(run("analyze --json --nodes 2000", game).out());
     assertEquals("missed_win", review.at("/moves/6/mark").asText());
+  }
+
+  @Test
+  void aProofOfTheFirstReleaseStillVerifies(@TempDir Path folder) throws IOException {
+    Path proof = folder.resolve("old.proof");
+    try (InputStream in = getClass().getResourceAsStream("/tengen/solver/release-0.1.0.proof")) {
+      Files.copy(in, proof);
+    }
+    assertSays(run("verify", proof), "valid proof 1: Black", "valid proof 2: White", ": g7 wins");
+    assertSays(run("verify --rows bottom", proof), ": g9 wins");
+  }
+
+  @Test
+  void judgesEveryDefence(@TempDir Path folder) throws IOException {
+    Path proof = folder.resolve("a.proof");
+    String command = "solve --defences --nodes 9999 --rows bottom --size 9 d3a9e3a7f3";
+    assertSays(run(command), "Black threatens a win", "(+): c3 g3\n", "Lost in 2: 74 points");
+    JsonNode json = new ObjectMapper().readTree(run(command + " --json --proof", proof).out());
+    List<String> holding = new ArrayList<>();
+    for (JsonNode defence : json.get("defences")) {
+      if (!defence.get("verdict").asText().equals("win")) {
+        holding.add(defence.get("move").asText() + " " + defence.get("verdict").asText());
+      }
+    }
+    assertEquals(List.of("c3 none", "g3 none"), holding);
+    assertSays(run("verify", proof), "valid proof 74:");
+  }
+
+  @Test
+  void linesAreInOrderAndMirrorMovesAreOne() throws IOException {
+    JsonNode lines =
+        new ObjectMapper()
+            .readTree(run("analyze --json -n 12 --nodes 9000 h8h9h10h7").out())
+            .get("lines");
+    List<Double> rates = new ArrayList<>();
+    List<String> moves = new ArrayList<>();
+    for (JsonNode line : lines) {
+      rates.add(line.get("winRate").asDouble());
+      moves.add(line.get("move").asText());
+      line.get("mirrors").forEach(mirror -> moves.add(mirror.asText()));
+    }
+    assertEquals(12, rates.size());
+    assertEquals(rates.stream().sorted(Comparator.reverseOrder()).toList(), rates);
+    assertEquals(moves.stream().distinct().toList(), moves);
+    assertTrue(moves.containsAll(List.of("g9", "i9")), moves.toString());
+  }
+
+  @Test
+  void aWinIsFoundWhicheverOfItsMirrorImagesIsSearched() {
+    for (String count : List.of("1", "3")) {
+      assertSays(run("analyze --nodes 2000 -n " + count, "b;g8h8i8;h1"), "1. f8   100.0%");
+      assertSays(run("analyze --nodes 2000 -n " + count, "b;h7h8h9;a8"), "1. h6   100.0%");
+      assertSays(run("analyze --nodes 2000 -n " + count, "w;g8h8i8;h1"), "1. f8 ");
+    }
+  }
+
+  @Test
+  void commentsInSgfCountRowsFromTheBottom(@TempDir Path folder) throws IOException {
+    Path sgf = folder.resolve("a.sgf");
+    assertSays(run("analyze --nodes 200 h3a15i3a13j3 --sgf", sgf), "open three h3 i3 j3");
+    assertTrue(Files.readString(sgf).contains("open three h13 i13 j13"));
+    assertSays(run("solve a1a3b1b3c1c3d1d5 --sgf", sgf), "e1 makes five");
+    assertTrue(Files.readString(sgf).contains("B[ea]C[e15 makes five.]"));
+  }
+
+  @Test
+  void analyzesWithANetworkFromAFile(@TempDir Path folder) throws IOException {
+    byte[] bytes = Network.builtIn().toBytes();
+    Path network = Files.write(folder.resolve("a.net"), bytes);
+    assertSays(run("analyze --nodes 200 h8 --network", network), "Best moves");
+    bytes[bytes.length / 2] ^= 1;
+    assertFails(
+        run("analyze --nodes 200 h8 --network", Files.write(network, bytes)), "a.net is damaged");
   }
 }

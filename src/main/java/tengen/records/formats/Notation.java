@@ -30,7 +30,9 @@ public record Notation(@Nullable Size size, Rows rows) {
     try {
       return reader.apply(USUAL);
     } catch (IllegalArgumentException e) {
-      // A fault other than the board's size comes up again.
+      if (!String.valueOf(e.getMessage()).contains(" is off the " + USUAL)) {
+        throw e;
+      }
       return reader.apply(LARGE);
     }
   }

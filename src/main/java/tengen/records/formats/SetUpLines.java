@@ -28,18 +28,30 @@ public final class SetUpLines {
   private SetUpLines() {}
 
   public static boolean begins(String line) {
-    return LINE.matcher(line).matches();
+    return LINE.matcher(unquoted(line)).matches();
   }
 
   public static void read(Lines lines, Notation notation, Consumer<Draft> sink) {
     while (lines.nextContent()) {
-      String[] fields = lines.text().split(";", FIELDS);
+      if (lines.text().chars().allMatch(c -> c == ';')) {
+        continue;
+      }
+      String[] fields = unquoted(lines.text()).split(";", FIELDS);
       String place = "line " + lines.number();
       sink.accept(
           new Draft(
-              Map.of(Info.NAME, fields.length == FIELDS ? fields[FIELDS - 1].strip() : ""),
+              Map.of(
+                  Info.NAME,
+                  fields.length == FIELDS
+                      ? fields[FIELDS - 1].replaceFirst("(?<![;\\s])[;\\s]++$|^[;\\s]++$", "")
+                      : ""),
               notes -> Lines.at(place, () -> tree(fields, notation))));
     }
+  }
+
+  /** A spreadsheet may put quotes round every cell. */
+  private static String unquoted(String line) {
+    return line.startsWith("\"") ? line.replaceAll("^\"|\"$|\"(?=;)|(?<=;)\"", "") : line;
   }
 
   private static GameTree tree(String[] fields, Notation notation) {
