@@ -1,8 +1,10 @@
 # shellcheck shell=bash
 # What the checks of the two archives share. Sourced, not run.
+# shellcheck source=src/release/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 export LC_ALL=C.UTF-8 NO_COLOR=1
+# shellcheck disable=SC2034 # For the scripts that source this.
 awkward_name="my AI's (é) 五子棋"
 patience=120
 failures=0

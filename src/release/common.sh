@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the release scripts share. Sourced, not run.
 
+# shellcheck disable=SC2034 # For the scripts that source this.
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 fail() {
