@@ -24,7 +24,7 @@ class ArchitectureTest {
           Map.entry("rules", List.of()),
           Map.entry("game", List.of("rules")),
           Map.entry("records", List.of("game", "rules")),
-          Map.entry("stats", List.of()),
+          Map.entry("stats", List.of("rules")),
           Map.entry("protocol", List.of("rules")),
           Map.entry("board", List.of("rules")),
           Map.entry("solver", List.of("board", "rules")),

@@ -3,12 +3,14 @@ package tengen.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tengen.records.GameSource;
 import tengen.records.Selection;
+import tengen.records.match.MatchFolder;
 import tengen.rules.Rows;
 import tengen.rules.Rule;
 import tengen.rules.Size;
@@ -49,8 +51,15 @@ final class SourceOptions {
   /** Whether an output is the file that an argument names. */
   static boolean isRead(Path output, String argument) throws IOException {
     Optional<Path> input = GameSource.file(argument);
-    return input.isPresent()
-        && Files.isRegularFile(output)
-        && Files.isSameFile(input.get(), output);
+    if (input.isEmpty() || !Files.isRegularFile(output)) {
+      return false;
+    }
+    Path path = input.get();
+    for (Path read : MatchFolder.isMeant(path) ? MatchFolder.files(path) : List.of(path)) {
+      if (Files.exists(read) && Files.isSameFile(read, output)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

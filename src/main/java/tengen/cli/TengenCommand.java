@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
+import tengen.referee.run.UserPaths;
 import tengen.rules.Rule;
 
 /** The root of the command line: the list of commands, and how their failures are shown. */
@@ -23,6 +25,8 @@ import tengen.rules.Rule;
       OpeningsCommand.class,
       MatchCommand.class,
       ReportCommand.class,
+      RatingsCommand.class,
+      TuneCommand.class,
       CheckCommand.class,
       SolveCommand.class,
       VerifyCommand.class,
@@ -44,6 +48,7 @@ public final class TengenCommand {
   public static CommandLine commandLine() {
     return new CommandLine(new TengenCommand())
         .registerConverter(Rule.class, TengenCommand::rule)
+        .registerConverter(Path.class, UserPaths::of)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setExecutionExceptionHandler(

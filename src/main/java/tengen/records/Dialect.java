@@ -29,12 +29,14 @@ enum Dialect {
   SAV,
   BINARY_POS,
   RIF,
-  RENLIB;
+  RENLIB,
+  /** A directory, and so never told by its content. */
+  RESULTS;
 
   static final String NAMES =
       "SGF, psq, pos, a numbered list of moves, RenLib's .lib, RenjuNet's .rif, Yixin-Board's .sav"
           + " and .pos, Piskvork's .rec, a Chinese contest record, a Gomocalc or RenjuPortal link,"
-          + " and set-up positions";
+          + " set-up positions, and a directory of match results";
 
   private static final Pattern SGF_START = Pattern.compile("\\(\\s*+;\\s*+[A-Za-z]++\\[");
   private static final Pattern POS_LINE = Pattern.compile("[a-zA-Z]{1,2}\\d[a-zA-Z\\d ]*");

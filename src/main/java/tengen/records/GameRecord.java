@@ -46,7 +46,7 @@ public record GameRecord(
     @Nullable Move illegalMove,
     List<String> repairs,
     List<Pass> passes) {
-  private static final Pattern MILLIS = Pattern.compile("(\\d{1,15})ms");
+  private static final Pattern MILLIS = Pattern.compile("(\\d{1,15})ms(?:, .*)?");
 
   /** A pass, which comes after this many of the moves. */
   public record Pass(Stone stone, int after) {}
@@ -122,7 +122,7 @@ public record GameRecord(
     return of(tree.size(), tree.root().mainLine(), info, repairs);
   }
 
-  /** A comment such as 120ms is the move's time. */
+  /** A comment such as 120ms, perhaps with more after a comma, is the move's time. */
   private static GameRecord of(
       Size size, List<Node> line, Function<Info, String> info, List<String> repairs) {
     Playback playback = Playback.of(size, line);

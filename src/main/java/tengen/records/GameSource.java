@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tengen.records.formats.Draft;
+import tengen.records.match.MatchFolder;
 import tengen.records.text.Input;
 import tengen.records.text.Lines;
 import tengen.records.text.RecordException;
@@ -64,6 +65,12 @@ public final class GameSource {
   }
 
   public static GameSource ofFile(Path file, ReadOptions options) throws IOException {
+    if (MatchFolder.isMeant(file)) {
+      MatchFolder folder = new MatchFolder(file);
+      Games games =
+          sink -> folder.read(draft -> sink.accept(new Found.Drafted(draft, options.rows())));
+      return new GameSource(file.toString(), options, Dialect.RESULTS, games, List.of());
+    }
     return Readers.open(Input.of(file), file.toString(), options);
   }
 

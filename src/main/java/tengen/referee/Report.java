@@ -1,9 +1,14 @@
 package tengen.referee;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import tengen.records.match.GameLog;
+import tengen.referee.report.ReportPage;
+import tengen.referee.results.Standings;
+import tengen.referee.results.StandingsText;
 
 /** Reads the results of a run, or of all the shards of one, and writes the report. */
 public final class Report {
@@ -14,9 +19,18 @@ public final class Report {
    * a run. A game that is in several directories counts once, as in the first.
    */
   public static String write(List<Path> directories, Path page) throws IOException {
-    Standings standings = new Standings(commonManifest(directories));
+    if (Files.isDirectory(page)) {
+      throw new IOException(page + " is a directory, not a file");
+    }
+    Standings standings = Standings.ofShards(directories);
+    Path folder = page.toAbsolutePath().resolveSibling("");
+    try {
+      Files.createDirectories(folder);
+    } catch (FileAlreadyExistsException e) {
+      throw new IOException("cannot write " + page + ": " + e.getFile() + " is a file", e);
+    }
     int[] repeats = {0};
-    try (ReportPage report = new ReportPage(standings, page)) {
+    try (ReportPage report = new ReportPage(standings, folder)) {
       for (Path directory : directories) {
         GameLog.read(
             directory,
@@ -28,39 +42,11 @@ public final class Report {
               }
             });
       }
-      report.finish();
+      report.write(page);
     }
-    String summary = new Summary(standings).text();
+    String summary = new StandingsText(standings).text();
     return repeats[0] == 0
         ? summary
         : summary + System.lineSeparator() + "Found twice and counted once: " + repeats[0];
-  }
-
-  private static Manifest commonManifest(List<Path> directories) throws IOException {
-    Manifest first = manifest(directories.get(0));
-    for (Path directory : directories) {
-      Manifest other = manifest(directory);
-      // Machines may keep the same engines in different places.
-      List<String> differences =
-          other.differences(
-              first.settings(), key -> !key.equals(Manifest.SHARD) && !key.endsWith(" dir"));
-      if (differences.isEmpty() && !other.names().equals(first.names())) {
-        differences = List.of("the engines " + other.names() + ", not " + first.names());
-      }
-      if (!differences.isEmpty()) {
-        throw new IllegalArgumentException(
-            (directory + " is not the same tournament as " + directories.get(0))
-                + (": it has " + String.join("; ", differences)));
-      }
-    }
-    return first;
-  }
-
-  private static Manifest manifest(Path directory) throws IOException {
-    if (!Files.isRegularFile(directory.resolve(Manifest.FILE))) {
-      throw new IOException(
-          directory + " is not a directory of results: it has no " + Manifest.FILE);
-    }
-    return Manifest.read(directory);
   }
 }

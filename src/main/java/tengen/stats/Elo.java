@@ -1,10 +1,18 @@
 package tengen.stats;
 
+import java.util.Optional;
+
 /** A logistic Elo difference and its 95% interval. A score of 0% or 100% is infinite. */
 public record Elo(double estimate, double low, double high) {
-  private static final double Z_95 = 1.959963984540054;
+  static final double Z_95 = 1.959963984540054;
   private static final double TAIL = 0.025;
   private static final double SCALE = 400;
+
+  /** Elo for each unit of the natural logarithm of the odds. */
+  static final double PER_LOG_ODDS = SCALE / Math.log(10);
+
+  /** Normalised Elo for each standard deviation of a pair's score by which its mean passes 1/2. */
+  static final double NORMALISED_PER_DEVIATION = PER_LOG_ODDS * Math.sqrt(2);
 
   /** From at least one pair: the normal interval of the mean score, turned into Elo. */
   public static Elo of(Pentanomial results) {
@@ -12,16 +20,8 @@ public record Elo(double estimate, double low, double high) {
     if (pairs == 0) {
       throw new IllegalArgumentException("an Elo estimate needs at least one pair of games");
     }
-    long[] counts = results.counts();
-    double mean = 0;
-    for (int i = 0; i < counts.length; i++) {
-      mean += counts[i] * Pentanomial.score(i);
-    }
-    mean /= pairs;
-    double variance = 0;
-    for (int i = 0; i < counts.length; i++) {
-      variance += counts[i] * Math.pow(Pentanomial.score(i) - mean, 2) / pairs;
-    }
+    double mean = Pentanomial.mean(results.shares());
+    double variance = Pentanomial.variance(results.shares());
     if (variance == 0) {
       // Pairs that all ended alike show no spread, which is not certainty: this large a share of
       // other outcomes could have gone unseen.
@@ -31,6 +31,21 @@ public record Elo(double estimate, double low, double high) {
     }
     double margin = Z_95 * Math.sqrt(variance / pairs);
     return new Elo(fromScore(mean), fromScore(mean - margin), fromScore(mean + margin));
+  }
+
+  /**
+   * The difference in normalised Elo, in which a test takes as many games whatever the share of
+   * draws. Empty if the pairs show no spread.
+   */
+  public static Optional<Elo> normalised(Pentanomial results) {
+    double deviation = Math.sqrt(Pentanomial.variance(results.shares()));
+    if (!(deviation > 0)) {
+      return Optional.empty();
+    }
+    double lead = Pentanomial.mean(results.shares()) - 0.5;
+    double estimate = NORMALISED_PER_DEVIATION * lead / deviation;
+    double margin = NORMALISED_PER_DEVIATION * Z_95 / Math.sqrt(results.pairs());
+    return Optional.of(new Elo(estimate, estimate - margin, estimate + margin));
   }
 
   static double fromScore(double score) {

@@ -1,5 +1,7 @@
 package tengen.stats;
 
+import java.util.Arrays;
+
 /**
  * How many pairs of games gave a player 0, 1/2, 1, 3/2 and 2 points. The two games of a pair share
  * an opening, so they are not independent; pairs are.
@@ -22,6 +24,28 @@ public record Pentanomial(long zero, long half, long one, long oneAndHalf, long 
 
   long[] counts() {
     return new long[] {zero, half, one, oneAndHalf, two};
+  }
+
+  /** The share of the pairs that had each outcome. */
+  double[] shares() {
+    return Arrays.stream(counts()).mapToDouble(count -> count / (double) pairs()).toArray();
+  }
+
+  static double mean(double[] shares) {
+    double mean = 0;
+    for (int i = 0; i < OUTCOMES; i++) {
+      mean += shares[i] * score(i);
+    }
+    return mean;
+  }
+
+  static double variance(double[] shares) {
+    double mean = mean(shares);
+    double variance = 0;
+    for (int i = 0; i < OUTCOMES; i++) {
+      variance += shares[i] * Math.pow(score(i) - mean, 2);
+    }
+    return variance;
   }
 
   /** The share of the points that an outcome stands for. */

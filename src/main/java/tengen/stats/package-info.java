@@ -1,4 +1,4 @@
-/** Match statistics: pair counts, Elo intervals and the sequential test. */
+/** Match statistics: pair counts, Elo intervals, the sequential test, ratings and tuning. */
 @NullMarked
 package tengen.stats;
 

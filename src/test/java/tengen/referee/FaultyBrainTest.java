@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tengen.referee.Matches.IDLER;
 import static tengen.referee.Matches.WINNER;
+import static tengen.referee.Matches.assertSays;
 import static tengen.referee.Matches.between;
 import static tengen.referee.Matches.games;
 import static tengen.referee.Matches.losses;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -25,6 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tengen.records.match.Manifest;
+import tengen.records.match.MatchGame;
 
 @Timeout(120)
 class FaultyBrainTest {
@@ -68,7 +72,7 @@ class FaultyBrainTest {
     match.setForLastEngine("turn-time", "50");
     play(match, "tolerance", "10");
     assertEquals(List.of("Winner time", "Winner time"), losses(out));
-    assertNull(games(out).get(0).evidence().exitCode());
+    assertNull(games(out).get(0).exitCode());
   }
 
   @Test
@@ -92,14 +96,14 @@ class FaultyBrainTest {
   void aBrainThatNeverSaysOkLosesOnTime() throws IOException {
     Match match = between(out, "start=silent", "start=silent");
     play(match, "start-time", "200", "games", "1");
-    assertEquals(GameRecord.Reason.TIME, games(out).get(0).reason());
+    assertEquals("time", games(out).get(0).reason());
     assertEquals(games(out).get(0).black(), games(out).get(0).loser());
   }
 
   @Test
   void aCrashKeepsItsExitCodeStderrAndTranscript() throws IOException {
     String printed = play(between(out, WINNER + "fault=crash", IDLER), "games", "1");
-    GameRecord.Evidence evidence = games(out).get(0).evidence();
+    MatchGame evidence = games(out).get(0);
     assertEquals(1, evidence.exitCode());
     assertTrue(evidence.stderr().contains("weights.bin"));
     assertTrue(evidence.transcript().containsAll(List.of("> START 15", "< ok", "> DONE")));
@@ -126,6 +130,61 @@ class FaultyBrainTest {
     play(match, "games", "1");
     assertEquals(List.of("Winner illegal"), losses(hopeless));
     assertEquals(2, games(hopeless).get(0).replays());
+  }
+
+  @Test
+  void aBrainHasTimeToSaveAfterEndEvenWhenATestStopsTheRun() throws IOException {
+    Path log = out.resolve("log");
+    Match match = between(out, WINNER + "save=700 'log=" + log + "'", IDLER);
+    String printed = play(match, "sprt", "0,400", "games", "100", "end-time", "60000");
+    assertSays("H1 accepted", printed);
+    assertFalse(printed.contains("killed"), printed);
+    assertEquals(2, Collections.frequency(Files.readAllLines(log), "saved"), "trial and games");
+  }
+
+  @Test
+  void aBrainThatStaysAfterEndIsKilledAndReported() throws IOException {
+    Match match = between(out, WINNER + "save=600000", IDLER);
+    match.setForLastEngine("end-time", "60000");
+    String printed = play(match, "end-time", "50");
+    assertSays("Winner was killed: it was still running 50 ms after END", printed);
+    assertFalse(printed.contains("Idler was killed"), printed);
+  }
+
+  /** One brain fails its START without CR, and the other not before its first BOARD. */
+  @ParameterizedTest
+  @ValueSource(strings = {"START", "DONE"})
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void eachBrainGetsTheLineEndThatItWorksWith(String command) throws IOException {
+    Match match = between(out, WINNER + "needs-cr=" + command, IDLER + "hates-cr=");
+    assertSays("Winner works only with line-end=crlf", play(match, "concurrency", "2"));
+    assertEquals(List.of("Idler five", "Idler five"), losses(out));
+
+    Path forced = out.resolve("forced");
+    play(between(forced, WINNER + "needs-cr=" + command, IDLER), "line-end", "lf");
+    assertEquals(List.of("Winner crash", "Winner crash"), losses(forced));
+  }
+
+  @Test
+  void aPauseIsProposedAndSavesABrainThatDropsHastyCommands() throws IOException {
+    Match match = between(out, IDLER, WINNER + "deaf=600000");
+    match.setForLastEngine("turn-time", "1500");
+    String printed = play(match, "games", "1", "tolerance", "0", "end-time", "50");
+    assertSays("give it a pause, which is off the clocks: --with pause=50", printed);
+
+    Path paused = out.resolve("paused");
+    match = between(paused, IDLER, WINNER + "deaf=250");
+    match.setForLastEngine("pause", "300");
+    play(match, "games", "1");
+    assertEquals(List.of("Idler five"), losses(paused));
+    MatchGame game = games(paused).get(0);
+    int quickest =
+        IntStream.range(game.opening() + 2, game.times().size())
+            .filter(i -> i % 2 == 1)
+            .map(game.times()::get)
+            .min()
+            .orElseThrow();
+    assertTrue(quickest < 250, "the pause was on the clock: " + game.times());
   }
 
   @Test

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tengen.referee.report.ReportPage;
 
 /** The real launcher, and the things that happen to a run from outside. */
 @EnabledOnOs(OS.LINUX)
@@ -88,6 +89,56 @@ class MatchIT {
 
     Process report = new ProcessBuilder("target/tengen", "report", folder.toString()).start();
     assertTrue(output(report).contains("First against Winner: +0 -12 =0"));
+  }
+
+  /** As timeout(1) does it. The child is in a session of its own, and younger than any sample. */
+  @Test
+  void aKillOfTheWholeGroupLeavesNoChild() throws Exception {
+    Files.writeString(
+        folder.resolve("brain.sh"),
+        """
+        while read -r command rest; do
+          case $command in
+          START) echo OK ;;
+          END) exit ;;
+          DONE) setsid sh -c 'echo $$ >child; kill -s KILL -- -$0; exec sleep 600' $PPID ;;
+          esac
+        done
+        """);
+    String tengen = Path.of("target/tengen").toAbsolutePath().toString();
+    String command =
+        "setsid -w \"$0\" match --engine 'sh brain.sh' --engine 'sh brain.sh' --turn-time 99000";
+    new ProcessBuilder("sh", "-c", command, tengen).directory(folder.toFile()).start().waitFor();
+    long child = Long.parseLong(Files.readString(folder.resolve("child")).strip());
+    while (ProcessHandle.of(child).flatMap(process -> process.info().command()).isPresent()) {
+      Thread.sleep(10);
+    }
+  }
+
+  @Test
+  void aTildeIsTheHomeFolderInAFileAndAfterAnEqualsSign() throws Exception {
+    Path home = Files.createDirectory(folder.resolve("home"));
+    Files.writeString(home.resolve("book.txt"), "h8");
+    Files.writeString(folder.resolve("t.toml"), "out = '~/res'\ngames = 1");
+    String mock = MockBrain.command("");
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            "target/tengen",
+            "match",
+            folder.resolve("t.toml").toString(),
+            "--openings=~/book.txt",
+            "--start-time=60000",
+            "--turn-time=60000",
+            "--engine",
+            mock,
+            "--with",
+            "dir=~",
+            "--engine",
+            mock);
+    builder.environment().put("HOME", home.toString());
+    String printed = output(builder.redirectErrorStream(true).start());
+    assertEquals(1, games(home.resolve("res")).size(), printed);
+    assertTrue(games(home.resolve("res")).get(0).moves().startsWith("h8"));
   }
 
   /** TERM stands in for Ctrl-C's INT, which a build that runs in the background would ignore. */

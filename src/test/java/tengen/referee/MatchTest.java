@@ -1,9 +1,11 @@
 package tengen.referee;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tengen.referee.Matches.IDLER;
 import static tengen.referee.Matches.WINNER;
+import static tengen.referee.Matches.assertSays;
 import static tengen.referee.Matches.between;
 import static tengen.referee.Matches.games;
 import static tengen.referee.Matches.losses;
@@ -12,6 +14,7 @@ import static tengen.referee.Matches.play;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,6 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tengen.records.match.MatchGame;
+import tengen.records.match.MatchGame.Thought;
 
 @Timeout(120)
 class MatchTest {
@@ -36,11 +41,11 @@ class MatchTest {
     match.setForLastEngine("nodes", "500");
     match.setForLastEngine("info", "thread_num=1");
     String printed = play(match, "games", "3", "rule", "caro5", "openings", openings("0,0\n1,1"));
-    List<GameRecord> games = games(out);
+    List<MatchGame> games = games(out);
     assertEquals(List.of("Winner", "Idler", "Winner"), games.stream().map(g -> g.black()).toList());
     assertEquals("h8f13a15g13c15h13e15i13g15j13", games.get(1).moves());
     assertTrue(games.get(0).moves().startsWith("h8a15") && games.get(2).moves().startsWith("i9"));
-    assertEquals(List.of("", "12", "", "12"), games.get(1).evaluations().subList(0, 4));
+    assertEquals(Arrays.asList(null, 12, null, 12), games.get(1).evaluations().subList(0, 4));
     assertTrue(printed.contains("Idler against Winner: +0 -3 =0, 0.0%"), printed);
     assertTrue(printed.contains("pairs [1, 0, 0, 0, 0]"), printed);
     String heard = Files.readString(log);
@@ -70,7 +75,8 @@ class MatchTest {
 
   @Test
   void workThatTheOptionsCauseIsNotOnTheFirstMovesClock() throws IOException {
-    play(between(out, WINNER + "allocate=1500", IDLER), "games", "1");
+    Match match = between(out, WINNER + "allocate=1500", IDLER);
+    play(match, "games", "1", "openings", openings("a1b2c1d2"));
     assertTrue(games(out).get(0).times().get(4) < 1400, games(out).get(0).times().toString());
   }
 
@@ -136,6 +142,66 @@ class MatchTest {
     assertEquals(played, games(out).size());
   }
 
+  @Test
+  void repeatedPairsAreNoEvidenceEvenWhenTurned() throws IOException {
+    // The third opening is the first in another order.
+    String book = openings("h8i9h7i7\nh8i9\nh7i7h8i9");
+    String printed =
+        play(between(out, WINNER, IDLER), "sprt", "0,100", "games", "999", "openings", book);
+    assertSays(
+        "Distinct games: 4 of 104; repeated pairs, which count in no interval or test: 50",
+        printed);
+    assertSays("pairs [0, 0, 0, 0, 2]", printed);
+    assertSays("the test stops here", printed);
+    assertSays("undecided", printed);
+    assertFalse(printed.contains("inf"), printed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "700, -600, win-score, 600, Idler adjudicated, 4",
+    "700, -599, win-score, 600, Idler five, 9",
+    "700, 700, win-score, 600, Idler five, 9",
+    "+M5, -M4, win-score, mate, Idler adjudicated, 4",
+    "+M5, -30000, win-score, mate, Idler five, 9",
+    "-M4, 9000, win-score, 600, Winner adjudicated, 4",
+    "10, -3, draw-score, 10, adjudicated, 7",
+    "11, 0, draw-score, 10, Idler five, 9",
+    "0, none, draw-score, 10, Idler five, 9"
+  })
+  void gamesAreAdjudicatedOnlyWhenBothAgree(
+      String first, String second, String key, String score, String loss, int stones)
+      throws IOException {
+    Match match =
+        between(
+            out,
+            WINNER + "'say=MESSAGE eval " + first + "'",
+            IDLER + "'say=MESSAGE eval " + second + "'");
+    if (key.equals("draw-score")) {
+      match.set("draw-moves", "2");
+      match.set("draw-after", "7");
+    }
+    String printed = play(match, key, score, "games", "1", "openings", "none");
+    assertEquals(List.of(loss), losses(out));
+    assertEquals(stones, games(out).get(0).times().size());
+    assertEquals(stones < 9, printed.contains("Adjudicated by both engines' scores: 1"));
+  }
+
+  @Test
+  void searchesAndConversationsAreKeptOnRequest() throws IOException {
+    Match match =
+        between(out, WINNER + "'say=MESSAGE depth 7 eval 5 nodes 1.5K pv 5,12 0,14'", IDLER);
+    play(match, "keep-search", "true", "log", "true", "openings", "none");
+    assertEquals(
+        Arrays.asList(new Thought(7, 1500L, "f13a15"), null),
+        games(out).get(0).searches().subList(0, 2));
+    String log = Files.readString(out.resolve("conversations.log"));
+    for (String line :
+        List.of("> ABOUT", "game 1 Winner > BEGIN", "game 2 Idler < 8,14", "game 2 Winner > END")) {
+      assertSays(line + "\n", log);
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -153,7 +219,7 @@ class MatchTest {
             "name=A moves=0,1 'swap0=0,0 2,0 4,0' swap5=" + third,
             "name=B moves=1,1 'swap3=" + second + "'");
     play(match, "opening-rule", "swap2", "games", "1");
-    GameRecord game = games(out).get(0);
+    MatchGame game = games(out).get(0);
     assertEquals(black, game.black());
     assertEquals(opening, game.opening());
     assertTrue(game.moves().startsWith(moves), game.moves());

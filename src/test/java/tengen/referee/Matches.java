@@ -1,5 +1,8 @@
 package tengen.referee;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -7,6 +10,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import tengen.cli.TengenCommand;
+import tengen.records.match.GameLog;
+import tengen.records.match.MatchGame;
 
 /** Sets up matches between mock brains, and reads what they leave. */
 final class Matches {
@@ -41,17 +48,29 @@ final class Matches {
     return text.toString();
   }
 
-  static List<GameRecord> games(Path directory) throws IOException {
-    List<GameRecord> games = new ArrayList<>();
+  static List<MatchGame> games(Path directory) throws IOException {
+    List<MatchGame> games = new ArrayList<>();
     GameLog.read(directory, (game, line) -> games.add(game));
-    games.sort(Comparator.comparingInt(GameRecord::number));
+    games.sort(Comparator.comparingInt(MatchGame::number));
     return games;
+  }
+
+  /** Runs a command of tengen in this JVM, and returns what it printed, errors included. */
+  static String tengen(int status, Object... arguments) {
+    StringWriter text = new StringWriter();
+    PrintWriter out = new PrintWriter(text, true);
+    String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
+    int actual = TengenCommand.commandLine().setOut(out).setErr(out).execute(words);
+    assertEquals(status, actual, text.toString());
+    return text.toString();
+  }
+
+  static void assertSays(String expected, String text) {
+    assertTrue(text.contains(expected), () -> "no '" + expected + "' in:\n" + text);
   }
 
   /** For each game its loser and the reason, such as "Idler five"; a draw has the reason alone. */
   static List<String> losses(Path directory) throws IOException {
-    return games(directory).stream()
-        .map(g -> (g.loser() + " " + g.reason().label()).strip())
-        .toList();
+    return games(directory).stream().map(g -> (g.loser() + " " + g.reason()).strip()).toList();
   }
 }

@@ -1,18 +1,16 @@
 package tengen.referee;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 
 /**
@@ -26,6 +24,8 @@ final class MockBrain {
   private final Map<String, String> options = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
   private final List<byte[]> hoard = new ArrayList<>();
+  private final Random random = new Random(1);
+  private long deafUntil = System.nanoTime();
   private int size;
   private int starts;
   private boolean swap2;
@@ -52,12 +52,32 @@ final class MockBrain {
       Thread.sleep(Long.MAX_VALUE);
     }
     brain.log("launched " + ProcessHandle.current().pid());
-    BufferedReader in =
-        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    for (String line = in.readLine(); line != null && !line.equals("END"); line = in.readLine()) {
+    for (String line = brain.read(); !line.equals("END"); line = brain.read()) {
       brain.log(line);
       brain.obey(line.split(" ", 2));
     }
+    if (brain.options.containsKey("save")) {
+      Thread.sleep(Integer.parseInt(brain.option("save")));
+      brain.log("saved");
+    }
+  }
+
+  /** The next command that it hears. It dies of the wrong line end, if it is fussy. */
+  private String read() throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int next = System.in.read(); next != '\n'; next = System.in.read()) {
+      if (next < 0) {
+        return "END";
+      }
+      text.append((char) next);
+    }
+    String line = text.toString();
+    if (line.endsWith("\r")
+        ? options.containsKey("hates-cr")
+        : options.containsKey("needs-cr") && line.startsWith(option("needs-cr"))) {
+      die();
+    }
+    return System.nanoTime() - deafUntil < 0 ? read() : line.strip();
   }
 
   private String option(String key) {
@@ -79,7 +99,13 @@ final class MockBrain {
       case "ABOUT" -> System.out.println("name=\"" + options.getOrDefault("name", "Mock") + "\"");
       case "START" -> start(Integer.parseInt(words[1]));
       case "INFO" -> {
-        if (words[1].startsWith("max_memory")) {
+        String[] setting = words[1].split(" ", 2);
+        if (setting[0].length() == 1) {
+          options.put(setting[0], setting[1]);
+          random.setSeed(random.nextLong() + setting[1].hashCode());
+        } else if (setting[0].equals("unheard_of")) {
+          System.out.println("ERROR no such option: " + setting[0]);
+        } else if (setting[0].equals("max_memory")) {
           Thread.sleep(Integer.parseInt(options.getOrDefault("allocate", "0")));
         }
       }
@@ -122,17 +148,34 @@ final class MockBrain {
     if (options.containsKey("say")) {
       System.out.println(option("say"));
     }
-    List<String> wishes = new ArrayList<>(Arrays.asList(option("moves").split(" ")));
-    wishes.remove("");
-    for (int i = 0; i < size * size; i++) {
-      wishes.add(i % size + "," + i / size);
+    while (options.containsKey("gate") && !Files.exists(Path.of(option("gate")))) {
+      Thread.sleep(10);
     }
-    for (String wish : wishes) {
-      if (taken.add(wish)) {
+    // When it is tuned it plays itself, so each colour has a row of its own.
+    String moves =
+        options.containsKey("best") && taken.size() % 2 == 1
+            ? option("moves").replace(",12", ",14")
+            : option("moves");
+    String[] wishes = moves.split(" ");
+    boolean stumbles = options.containsKey("best") && random.nextDouble() < distanceFromBest();
+    for (int i = stumbles ? wishes.length : 0; ; i++) {
+      int point = i - wishes.length;
+      String wish = point < 0 ? wishes[i] : point % size + "," + point / size;
+      // A stumble goes to every other point, so that it makes no five.
+      if (!wish.isEmpty() && !(stumbles && point % 2 == 1) && taken.add(wish)) {
+        deafUntil = System.nanoTime() + 1_000_000L * Integer.parseInt("0" + option("deaf"));
         System.out.println(option("prefix") + wish);
         return;
       }
     }
+  }
+
+  /** "best" gives the ideal INFO x, from 0 to 100, and INFO y, from 0 to 1. */
+  private double distanceFromBest() {
+    String[] best = option("best").split(" ");
+    double x = (Double.parseDouble(option("x")) - Double.parseDouble(best[0])) / 100;
+    double y = Double.parseDouble(option("y")) - Double.parseDouble(best[1]);
+    return Math.min(0.8, 0.6 * Math.hypot(x, y));
   }
 
   private void misbehave() throws IOException, InterruptedException {

@@ -1,11 +1,20 @@
 package tengen.referee;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,10 +23,14 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.support.ui.Select;
+import org.openqa.selenium.support.ui.WebDriverWait;
+import tengen.referee.report.ReportPage;
 
 @Tag("browser")
 class ReportPageTest {
   private static final String NAME = "</script><img src=x>";
+
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   @TempDir Path out;
 
@@ -25,26 +38,27 @@ class ReportPageTest {
   void gamesCanBeFoundAndReplayedAndNamesStayText() throws IOException {
     String faulty = "'name=" + NAME + "' fault=crash 'once=" + out.resolve("struck") + "'";
     String winner = Matches.WINNER + "'say=MESSAGE eval 42'";
-    Matches.play(Matches.between(out, winner, Matches.IDLER + faulty), "games", "210");
-    ChromeDriver page =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(new File("/usr/bin/chromedriver"))
-                .build(),
-            new ChromeOptions().addArguments("--headless=new", "--no-sandbox"));
+    Matches.play(
+        Matches.between(out, winner, Matches.IDLER + faulty),
+        "games",
+        "210",
+        "openings",
+        Files.writeString(out.resolve("book"), "a1b2c1d2").toString());
+    ChromeDriver page = browser();
     try {
       page.get(out.resolve(ReportPage.FILE).toUri().toString());
+      await(page, "players", "Game 1:");
       assertEquals("Winner vs " + NAME, text(page, "title"));
       assertEquals(0, page.findElements(By.tagName("img")).size());
 
       page.findElement(By.id("goto")).sendKeys("209");
       assertTrue(text(page, "players").startsWith("Game 209: Winner (Black)"));
       assertEquals("201–210 of 210", text(page, "range"));
-      assertEquals(13, page.findElements(By.cssSelector("#board circle")).size());
+      assertEquals(13, page.findElements(By.cssSelector("#board .stone")).size());
       assertEquals(5, page.findElements(By.cssSelector("#evaluations circle")).size());
       page.findElement(By.id("first")).click();
       page.findElement(By.id("forward")).click();
-      assertEquals(5, page.findElements(By.cssSelector("#board circle")).size());
+      assertEquals(5, page.findElements(By.cssSelector("#board .stone")).size());
       assertTrue(text(page, "move").matches("Move 5 of 13: Black f13, .* evaluation 42"));
 
       new Select(page.findElement(By.id("kind"))).selectByValue("forfeit");
@@ -54,6 +68,58 @@ class ReportPageTest {
     } finally {
       page.quit();
     }
+  }
+
+  @Test
+  void aWatchedRunShowsItsBoardsAndGrowsToItsEnd() throws Exception {
+    Path gate = out.resolve("gate");
+    Match match = Matches.between(out, Matches.WINNER + "'gate=" + gate + "'", Matches.IDLER);
+    for (String setting : List.of("watch=true", "sprt=0,100", "games=100")) {
+      match.set(setting.split("=")[0], setting.split("=")[1]);
+    }
+    StringWriter printed = new StringWriter();
+    FutureTask<Void> run =
+        new FutureTask<>(
+            () -> {
+              match.play(new PrintWriter(printed));
+              return null;
+            });
+    ChromeDriver page = browser();
+    try {
+      new Thread(run).start();
+      new WebDriverWait(page, PATIENCE).until(unused -> printed.toString().contains("Watch it at"));
+      String url = printed.toString().replaceFirst("(?s).*Watch it at (\\S+).*", "$1");
+      page.get(url);
+      await(page, "boards", "1: ● Winner");
+      assertTrue(page.findElements(By.cssSelector("#boards .stone")).size() >= 2);
+      try (Socket socket = new Socket("127.0.0.1", URI.create(url).getPort())) {
+        socket.getOutputStream().write("GET / HTTP/1.0\r\nHost: a.example\r\n\r\n".getBytes(UTF_8));
+        assertTrue(new String(socket.getInputStream().readAllBytes(), UTF_8).contains(" 403 "));
+      }
+      Files.createFile(gate);
+      await(page, "state", "The run has ended");
+      run.get();
+      assertTrue(text(page, "remarks").contains("H1 accepted"));
+      assertTrue(text(page, "plots").contains("H1 2.94"));
+      assertEquals("1–20 of " + Matches.games(out).size(), text(page, "range"));
+      page.findElement(By.id("goto")).sendKeys("22");
+      assertTrue(text(page, "players").startsWith("Game 22: Idler (Black)"));
+    } finally {
+      Files.writeString(gate, "");
+      page.quit();
+    }
+  }
+
+  private static ChromeDriver browser() {
+    return new ChromeDriver(
+        new ChromeDriverService.Builder()
+            .usingDriverExecutable(new File("/usr/bin/chromedriver"))
+            .build(),
+        new ChromeOptions().addArguments("--headless=new", "--no-sandbox"));
+  }
+
+  private static void await(ChromeDriver page, String id, String words) {
+    new WebDriverWait(page, PATIENCE).until(unused -> text(page, id).contains(words));
   }
 
   private static String text(ChromeDriver page, String id) {

@@ -29,6 +29,22 @@ class StatisticsTest {
   }
 
   @Test
+  void normalisedEloMatchesPublishedValues() {
+    assertEquals(2.25, normalised(0, 2).llr(new Pentanomial(365, 16618, 36229, 16974, 390)), .01);
+    assertEquals(
+        3.01, normalised(-1.75, .25).llr(new Pentanomial(127, 4883, 10712, 5150, 104)), .01);
+    assertEquals(111.82, normalised(0, 5).llr(new Pentanomial(0, 0, 0, 0, 5550)), 0.1);
+    Elo elo = Elo.normalised(new Pentanomial(34, 54, 63, 64, 75)).orElseThrow();
+    assertEquals(57.94, elo.estimate(), 0.01);
+    assertEquals(28.28, elo.high() - elo.estimate(), 0.01);
+    assertTrue(normalised(-1000, 1000).llr(new Pentanomial(0, 0, 1, 0, 9)) > 0);
+  }
+
+  private static Sprt normalised(double elo0, double elo1) {
+    return new Sprt(elo0, elo1, 0.05, 0.05, true);
+  }
+
+  @Test
   void pairsThatAllEndAlikeAreNotCertainty() {
     Elo level = Elo.of(new Pentanomial(0, 0, 5, 0, 0));
     assertEquals(0, level.estimate());
@@ -58,14 +74,14 @@ class StatisticsTest {
   }
 
   @Test
-  void theTestErrsOnceInTwentyEitherWay() {
-    assertEquals(0.05, shareAccepted(0, Sprt.Verdict.H1), 0.02);
-    assertEquals(0.05, shareAccepted(30, Sprt.Verdict.H0), 0.02);
+  void theTestErrsAsOftenAsAlphaAndBetaSay() {
+    Sprt sprt = new Sprt(0, 30, 0.05, 0.2, false);
+    assertEquals(0.05, shareAccepted(sprt, 0, Sprt.Verdict.H1), 0.02);
+    assertEquals(0.2, shareAccepted(sprt, 30, Sprt.Verdict.H0), 0.04);
   }
 
-  private static double shareAccepted(double elo, Sprt.Verdict wrong) {
+  private static double shareAccepted(Sprt sprt, double elo, Sprt.Verdict wrong) {
     SplittableRandom random = new SplittableRandom(2);
-    Sprt sprt = new Sprt(0, 30);
     int runs = 1000;
     int errors = 0;
     for (int run = 0; run < runs; run++) {
@@ -79,7 +95,7 @@ class StatisticsTest {
   }
 
   /** Half points from an opening that favours one colour, so that the two games are linked. */
-  private static int pair(SplittableRandom random, double elo) {
+  static int pair(SplittableRandom random, double elo) {
     double bias = random.nextDouble(0.35);
     return game(random, Elo.toScore(elo) + bias) + game(random, Elo.toScore(elo) - bias);
   }

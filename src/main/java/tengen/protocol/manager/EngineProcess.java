@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tengen.rules.Internal;
 
 /**
  * A brain as a child process. No call blocks past its deadline, memory stays bounded whatever the
@@ -21,12 +23,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Deadlines are values of {@link System#nanoTime}.
  */
 public final class EngineProcess implements AutoCloseable {
+  /** How long a brain has to leave after END, unless it is given another time. */
+  @Internal public static final int END_MILLIS = 5000;
+
   private static final int MAX_LINE_BYTES = 1 << 20;
 
   /** More than this between one command and the next is a flood. */
   private static final int MAX_REPLY_BYTES = 16 << 20;
 
-  private static final Duration END_GRACE = Duration.ofMillis(500);
   private static final Duration DEATH_WAIT = Duration.ofSeconds(2);
   private static final long STDERR_WAIT_MILLIS = 250;
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
@@ -70,8 +74,8 @@ public final class EngineProcess implements AutoCloseable {
   public static EngineProcess start(
       List<String> command, @Nullable Path directory, long memoryLimit) throws IOException {
     ProcessBuilder builder = CommandWords.builder(command, directory);
-    Signaller signaller = new Signaller();
     ProcessTree tree = new ProcessTree(builder);
+    Signaller signaller = new Signaller(tree.mark());
     EngineProcess engine;
     try {
       engine = new EngineProcess(builder.start(), tree, signaller, memoryLimit);
@@ -260,24 +264,56 @@ public final class EngineProcess implements AutoCloseable {
     return transcript.lines();
   }
 
+  /** Passes on each line sent or read from now on, whole, and marked as in the transcript. */
+  @Internal
+  public void listen(Consumer<String> listener) {
+    transcript.listen(listener);
+  }
+
+  /** The brain and its children. */
+  @Internal
+  public List<ProcessHandle> processes() {
+    return tree.refresh();
+  }
+
   /** Ends the brain and its children without asking. */
   public void kill() {
     tree.kill();
     awaitExit(DEATH_WAIT);
   }
 
-  /** Sends END, gives the brain half a second to leave, and kills whatever remains. */
+  /** Sends END, gives the brain five seconds to leave, and kills whatever remains. */
   @Override
   public void close() {
+    end(System.lineSeparator(), Duration.ofMillis(END_MILLIS));
+  }
+
+  /**
+   * Like {@link #close}, with this line end and this much time.
+   *
+   * @return false if the brain was still running after that time
+   */
+  @Internal
+  public boolean end(String lineEnd, Duration grace) {
+    long deadline = System.nanoTime() + grace.toNanos();
     try {
       if (process.isAlive()) {
         resume();
-        send("END" + System.lineSeparator(), System.nanoTime() + END_GRACE.toNanos());
-        awaitExit(END_GRACE);
+        send("END" + lineEnd, deadline);
+        // What it still writes is read, so that it cannot block on a full pipe.
+        while (process.isAlive() && System.nanoTime() - deadline < 0) {
+          pollLine(Math.min(deadline, System.nanoTime() + POLL_NANOS));
+        }
       }
-    } catch (BrainFault | IOException e) {
-      transcript.add(false, "(END was not delivered)");
+    } catch (BrainFault | IOException closedItsPipes) {
+      awaitExit(Duration.ofNanos(deadline - System.nanoTime()));
     }
+    boolean left = !process.isAlive();
+    release();
+    return left;
+  }
+
+  private void release() {
     kill();
     watchdog.stop();
     signaller.close();

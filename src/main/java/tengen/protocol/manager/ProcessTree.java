@@ -34,7 +34,12 @@ final class ProcessTree {
   ProcessTree(ProcessBuilder builder) {
     String id = SELF + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
     builder.environment().put(VARIABLE, id);
-    mark = VARIABLE + "=" + id + "\0";
+    mark = VARIABLE + "=" + id;
+  }
+
+  /** The entry in the environment of the brain, and of every child that inherits it. */
+  String mark() {
+    return mark;
   }
 
   synchronized void setRoot(ProcessHandle root) {
@@ -79,7 +84,7 @@ final class ProcessTree {
 
   private boolean belongs(long pid, Set<Long> known) {
     return known.contains(Proc.parent(pid))
-        || Proc.read(pid, "environ").contains(mark)
+        || Proc.read(pid, "environ").contains(mark + "\0")
         || (!pipe.isEmpty() && pipe.equals(Proc.stdout(pid)));
   }
 

@@ -4,31 +4,54 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A small shell that does two things Java cannot: it stops and continues processes, and it kills
  * them if this JVM is killed outright, which it sees as the end of its input. It is given nothing
- * but signal names and process numbers.
+ * but signal names, process numbers and the brain's mark.
  */
 final class Signaller implements AutoCloseable {
   static final boolean AVAILABLE = new File("/bin/sh").canExecute();
 
+  /**
+   * At the end it also seeks children too young to have been named, by the mark in $1. Wine's
+   * services carry the mark too, and are spared as in {@link Proc#isWineService}.
+   */
   private static final String SCRIPT =
-      "trap '' INT TERM HUP PIPE; while read -r signal pids; do held=$pids;"
-          + " kill -s $signal $pids; echo; done; kill -s KILL $held";
+      """
+      trap '' INT TERM HUP PIPE
+      while read -r signal pids; do held=$pids; kill -s $signal $pids; echo; done
+      kill -s KILL $held
+      for sweep in 1 2; do
+        for file in $(grep -lzxF -e "$1" /proc/[0-9]*/environ); do
+          folder=${file%/*}
+          grep -qizE '^C:.windows.|(^|/)wineserver[^/]*$' $folder/cmdline ||
+            kill -s KILL ${folder##*/}
+        done
+      done
+      """;
+
+  /** In a session of its own the shell outlives a KILL to our whole group, as timeout(1) sends. */
+  private static final List<String> OWN_SESSION =
+      Stream.of("/usr/bin/setsid", "/bin/setsid")
+          .filter(program -> new File(program).canExecute())
+          .limit(1)
+          .toList();
 
   private final @Nullable Process shell;
   private List<ProcessHandle> held = List.of();
   private int unanswered;
 
-  Signaller() throws IOException {
+  Signaller(String mark) throws IOException {
+    List<String> command = new ArrayList<>(OWN_SESSION);
+    command.addAll(List.of("/bin/sh", "-c", SCRIPT, "tengen-guard", mark));
     shell =
         AVAILABLE
-            ? new ProcessBuilder("/bin/sh", "-c", SCRIPT)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start()
+            ? new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start()
             : null;
   }
 

@@ -31,6 +31,6 @@ record Check(String group, String name, Need need, Body body) {
   }
 
   interface Body {
-    Finding run(Probe brain) throws BrainFault, Refusal, IOException;
+    Finding run(Probe brain) throws BrainFault, Declined, IOException;
   }
 }

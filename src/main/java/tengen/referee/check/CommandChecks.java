@@ -1,16 +1,20 @@
 package tengen.referee.check;
 
-import static tengen.referee.check.TrialGame.wire;
+import static tengen.referee.driver.Requests.point;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Stream;
+import tengen.game.GameState;
+import tengen.game.Step;
+import tengen.game.opening.OpeningRule;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.Replies;
 import tengen.referee.check.Check.Need;
+import tengen.referee.driver.Answer;
+import tengen.referee.driver.BrainClient;
+import tengen.referee.driver.Requests;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Size;
@@ -42,42 +46,42 @@ final class CommandChecks {
         new Check(GROUP, "SWAP2BOARD", Need.OPTIONAL, CommandChecks::swap2));
   }
 
-  private static Finding about(Probe brain) throws BrainFault, Refusal {
+  private static Finding about(Probe brain) throws BrainFault, Declined {
     TrialGame.start(brain);
     brain.send("ABOUT");
-    String line = brain.reply(text -> !Probe.isRefusal(text), 0);
+    String line = brain.reply(text -> !BrainClient.isRefusal(text), 0);
     return Replies.name(line)
-        .map(name -> Finding.pass("its name is " + Table.quote(name)))
-        .orElse(Finding.warn(Table.quote(line) + " has no name=\"...\""));
+        .map(name -> Finding.pass("its name is " + CheckTable.quote(name)))
+        .orElse(Finding.warn(CheckTable.quote(line) + " has no name=\"...\""));
   }
 
-  private static Finding begin(Probe brain) throws BrainFault, Refusal {
-    return Finding.pass("played " + wire(TrialGame.open(brain).begin()));
+  private static Finding begin(Probe brain) throws BrainFault, Declined {
+    return Finding.pass("played " + point(TrialGame.open(brain).begin()));
   }
 
-  private static Finding turn(Probe brain) throws BrainFault, Refusal {
+  private static Finding turn(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
-    Point first = trial.turn(trial.game().size().centre());
+    Point first = trial.turn(trial.size().centre());
     Point second = trial.turn(trial.nearbyPoint());
-    return Finding.pass("played " + wire(first) + " and " + wire(second));
+    return Finding.pass("played " + point(first) + " and " + point(second));
   }
 
   /** The corner and the centre are taken, since a brain that ignores the rows tends to go there. */
-  private static Finding board(Probe brain) throws BrainFault, Refusal {
+  private static Finding board(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
     Point first = trial.board(Pos.parse("h8a1k11i9b1"));
     Point second = trial.turn(trial.nearbyPoint());
-    return Finding.pass("played " + wire(first) + ", and after TURN " + wire(second));
+    return Finding.pass("played " + point(first) + ", and after TURN " + point(second));
   }
 
-  private static Finding info(Probe brain) throws BrainFault, Refusal {
+  private static Finding info(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
     brain.send("INFO no_such_key some value\nINFO evaluate 7,7\nINFO game_type 2");
     trial.begin();
     return Finding.pass("an unknown key is ignored");
   }
 
-  private static Finding end(Probe brain) throws BrainFault, Refusal {
+  private static Finding end(Probe brain) throws BrainFault, Declined {
     TrialGame.open(brain).begin();
     brain.settle();
     int wait = brain.settings().replyMillis();
@@ -91,18 +95,18 @@ final class CommandChecks {
         : Finding.warn(detail);
   }
 
-  private static Finding unknown(Probe brain) throws BrainFault, Refusal {
+  private static Finding unknown(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
     brain.send("NOSUCHCOMMAND");
-    String line = brain.reply(Probe::isRefusal, 0);
+    String line = brain.reply(BrainClient::isRefusal, 0);
     trial.begin();
     return Replies.startsWith(line, "UNKNOWN")
         ? Finding.pass("answered UNKNOWN and played on")
-        : Finding.warn("answered " + Table.quote(line) + " where UNKNOWN is due");
+        : Finding.warn("answered " + CheckTable.quote(line) + " where UNKNOWN is due");
   }
 
   /** Some brains drop a command that arrives while they are still winding up a search. */
-  private static Finding instantOpponent(Probe brain) throws BrainFault, Refusal {
+  private static Finding instantOpponent(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
     trial.begin();
     for (int i = 0; i < PROMPT_TURNS; i++) {
@@ -111,7 +115,7 @@ final class CommandChecks {
     return Finding.pass("TURN right behind its move, " + PROMPT_TURNS + " times");
   }
 
-  private static Finding restart(Probe brain) throws BrainFault, Refusal {
+  private static Finding restart(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
     Point taken = trial.begin();
     brain.settle();
@@ -120,9 +124,9 @@ final class CommandChecks {
     return playOnFreed(trial, taken);
   }
 
-  private static Finding takeBack(Probe brain) throws BrainFault, Refusal {
+  private static Finding takeBack(Probe brain) throws BrainFault, Declined {
     TrialGame trial = TrialGame.open(brain);
-    Point taken = trial.turn(trial.game().size().centre());
+    Point taken = trial.turn(trial.size().centre());
     trial.takeBack();
     trial.takeBack();
     return playOnFreed(trial, taken);
@@ -132,57 +136,47 @@ final class CommandChecks {
   private static Finding playOnFreed(TrialGame trial, Point freed) throws BrainFault {
     try {
       trial.turn(freed);
-      return Finding.pass(wire(freed) + " is free again");
-    } catch (Refusal refusal) {
-      return Finding.fail("said OK, but to TURN " + wire(freed) + " it " + refusal.getMessage());
+      return Finding.pass(point(freed) + " is free again");
+    } catch (Declined declined) {
+      return Finding.fail("said OK, but to TURN " + point(freed) + " it " + declined.getMessage());
     }
   }
 
-  private static Finding rectangle(Probe brain) throws BrainFault, Refusal {
-    brain.command("RECTSTART " + RECTANGLE.width() + "," + RECTANGLE.height());
+  private static Finding rectangle(Probe brain) throws BrainFault, Declined {
+    brain.command(Requests.start(RECTANGLE));
     TrialGame trial = new TrialGame(brain, brain.settings().mainRule(), RECTANGLE);
     brain.send(trial.infoLines());
     try {
       // This point is off the board for a brain that mixes up width and height.
       Point move = trial.turn(new Point(RECTANGLE.width() - 2, RECTANGLE.height() - 2));
-      return Finding.pass("played " + wire(move) + " on " + RECTANGLE);
-    } catch (Refusal refusal) {
-      return Finding.fail("said OK, but to a TURN on " + RECTANGLE + " it " + refusal.getMessage());
+      return Finding.pass("played " + point(move) + " on " + RECTANGLE);
+    } catch (Declined declined) {
+      return Finding.fail(
+          "said OK, but to a TURN on " + RECTANGLE + " it " + declined.getMessage());
     }
   }
 
-  private static Finding swap2(Probe brain) throws BrainFault, Refusal, IOException {
-    swap2Step(brain, "", Set.of(3));
+  private static Finding swap2(Probe brain) throws BrainFault, Declined, IOException {
+    GameState empty =
+        GameState.start(TrialGame.open(brain).game().rules().withOpening(OpeningRule.SWAP2));
+    GameState three = empty.afterPoints(Pos.parse("h8i9k7"));
+    swap2Step(brain, empty);
     try {
-      brain.relaunch(0);
-      swap2Step(brain, "h8i9k7", Set.of(0, 1, 2));
-      brain.relaunch(0);
-      swap2Step(brain, "h8i9k7f10e5", Set.of(0, 1));
-    } catch (Refusal refusal) {
-      return Finding.fail("proposed an opening, but to another's it " + refusal.getMessage());
+      for (GameState state :
+          List.of(three, three.after(Step.PLACE_TWO).afterPoints(Pos.parse("f10e5")))) {
+        brain.relaunch(0);
+        TrialGame.open(brain);
+        swap2Step(brain, state);
+      }
+    } catch (Declined declined) {
+      return Finding.fail("proposed an opening, but to another's it " + declined.getMessage());
     }
     return Finding.pass("with 0, 3 and 5 stones");
   }
 
-  /** The reply must hold one of these numbers of points; SWAP has none. */
-  private static void swap2Step(Probe brain, String pos, Set<Integer> counts)
-      throws BrainFault, Refusal {
-    Size size = TrialGame.open(brain).game().size();
-    List<Point> stones = Pos.parse(pos);
-    StringBuilder text = new StringBuilder("SWAP2BOARD\n");
-    stones.forEach(stone -> text.append(wire(stone)).append('\n'));
-    brain.send(text.append("DONE").toString());
-    String line =
-        brain.reply(
-            reply -> reply.equalsIgnoreCase("SWAP") || !Replies.points(reply).isEmpty(),
-            brain.settings().turnMillis());
-    List<Point> added = Replies.points(line);
-    long distinct =
-        Stream.concat(stones.stream(), added.stream()).filter(size::contains).distinct().count();
-    if (!counts.contains(added.size()) || distinct != stones.size() + added.size()) {
-      throw new BrainFault(
-          BrainFault.Kind.ILLEGAL,
-          Table.quote(line) + " is no legal answer to " + stones.size() + " stones");
-    }
+  private static void swap2Step(Probe brain, GameState state) throws BrainFault, Declined {
+    brain.send(Requests.swap2(state.moves()));
+    String line = brain.reply(text -> Answer.of(text).isPresent(), brain.settings().turnMillis());
+    Answer.of(line).orElseThrow().playOn(state);
   }
 }

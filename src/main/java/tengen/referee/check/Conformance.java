@@ -14,15 +14,20 @@ public final class Conformance {
   /** A brain that dies or hangs in this many checks in a row would only repeat itself. */
   private static final int MAX_BREAKDOWNS = 4;
 
+  /** A brain that has once stayed on after END is not waited for in every row. */
+  private static final int STAYER_END_MILLIS = 500;
+
   private final CheckSettings settings;
-  private final Table table;
+  private final CheckTable table;
   private final Noise stdout = new Noise();
   private final Noise stderr = new Noise();
   private int breakdowns;
+  private int endMillis;
 
   private Conformance(CheckSettings settings, PrintWriter out) {
     this.settings = settings;
-    this.table = new Table(out);
+    this.endMillis = settings.replyMillis();
+    this.table = new CheckTable(out);
   }
 
   /**
@@ -76,13 +81,13 @@ public final class Conformance {
 
   private void run(Check check) throws IOException {
     String title = check.group() + " " + check.name();
-    try (Probe brain = new Probe(settings, title, stdout)) {
+    try (Probe brain = new Probe(settings, title, stdout, endMillis)) {
       Finding finding;
       boolean brokeDown = false;
       try {
         finding = check.body().run(brain);
-      } catch (Refusal refusal) {
-        finding = new Finding(check.need().onRefusal(), String.valueOf(refusal.getMessage()));
+      } catch (Declined declined) {
+        finding = new Finding(check.need().onRefusal(), String.valueOf(declined.getMessage()));
       } catch (BrainFault fault) {
         finding = new Finding(check.need().onFault(), String.valueOf(fault.getMessage()));
         brokeDown = fault.kind() == BrainFault.Kind.TIME || fault.kind() == BrainFault.Kind.CRASH;
@@ -95,10 +100,13 @@ public final class Conformance {
       if (finding.status() == Status.FAIL) {
         table.addEvidence(check, brain.process().transcript(), errors);
       }
+      if (!brain.client().end()) {
+        endMillis = Math.min(endMillis, STAYER_END_MILLIS);
+      }
     }
   }
 
-  private Finding strayOutput(Probe brain) throws BrainFault, Refusal {
+  private Finding strayOutput(Probe brain) throws BrainFault, Declined {
     playOneMove(brain);
     return stdout
         .describe()
@@ -106,7 +114,7 @@ public final class Conformance {
         .orElse(Finding.pass("only replies, MESSAGE and DEBUG"));
   }
 
-  private Finding errorOutput(Probe brain) throws BrainFault, Refusal {
+  private Finding errorOutput(Probe brain) throws BrainFault, Declined {
     playOneMove(brain);
     brain.stderrLines().forEach(line -> stderr.add(line, "output stderr"));
     return stderr
@@ -115,7 +123,7 @@ public final class Conformance {
         .orElse(Finding.pass("nothing that Piskvork would take for a reply"));
   }
 
-  private static void playOneMove(Probe brain) throws BrainFault, Refusal {
+  private static void playOneMove(Probe brain) throws BrainFault, Declined {
     TrialGame.open(brain).board(TrialGame.QUIET_OPENING);
     brain.settle();
   }

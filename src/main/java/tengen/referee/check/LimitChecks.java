@@ -5,6 +5,7 @@ import java.util.List;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.EngineProcess;
 import tengen.referee.check.Check.Need;
+import tengen.referee.driver.Requests;
 
 /** The clocks and the memory limit. */
 final class LimitChecks {
@@ -31,9 +32,9 @@ final class LimitChecks {
   }
 
   /** With no match clock, which managers write as 0 for the match and the largest int left. */
-  private static Finding turn(Probe brain, long limit) throws BrainFault, Refusal {
+  private static Finding turn(Probe brain, long limit) throws BrainFault, Declined {
     TrialGame trial = started(brain);
-    trial.setClock(limit, Integer.MAX_VALUE);
+    trial.setClock(limit, Requests.UNLIMITED);
     brain.send(trial.infoLines(0, brain.settings().memoryMegabytes()));
     long slowest = 0;
     long latest = limit + brain.settings().toleranceMillis();
@@ -46,7 +47,7 @@ final class LimitChecks {
   }
 
   /** The end of a long game: the turn limit is generous, but little of the match is left. */
-  private static Finding match(Probe brain) throws BrainFault, Refusal {
+  private static Finding match(Probe brain) throws BrainFault, Declined {
     TrialGame trial = started(brain);
     long left = LAST_MILLIS;
     trial.setClock(LONG_TURN_MILLIS, left);
@@ -69,19 +70,19 @@ final class LimitChecks {
         : Finding.pass(detail);
   }
 
-  private static Finding memory(Probe brain) throws BrainFault, Refusal, IOException {
+  private static Finding memory(Probe brain) throws BrainFault, Declined, IOException {
     int megabytes = brain.settings().memoryMegabytes();
     brain.relaunch((long) megabytes << 20);
     return memoryUse(brain, megabytes, Finding.Status.FAIL);
   }
 
   /** Sampled after moves only: a brain may well take more before it has been told the limit. */
-  private static Finding leastMemory(Probe brain) throws BrainFault, Refusal {
+  private static Finding leastMemory(Probe brain) throws BrainFault, Declined {
     return memoryUse(brain, LEAST_MEGABYTES, Finding.Status.WARN);
   }
 
   private static Finding memoryUse(Probe brain, int megabytes, Finding.Status ifOver)
-      throws BrainFault, Refusal {
+      throws BrainFault, Declined {
     if (!EngineProcess.measuresMemory()) {
       return Finding.skip("memory cannot be measured on this system");
     }
@@ -97,16 +98,16 @@ final class LimitChecks {
         "up to " + (most >> 20) + " MB after a move, children included");
   }
 
-  private static TrialGame started(Probe brain) throws BrainFault, Refusal {
+  private static TrialGame started(Probe brain) throws BrainFault, Declined {
     return new TrialGame(brain, brain.settings().mainRule(), TrialGame.start(brain));
   }
 
   /** Has the brain play one more move; false if the game is over. */
-  private static boolean playNext(TrialGame trial) throws BrainFault, Refusal {
-    if (trial.game().outcome().isPresent()) {
+  private static boolean playNext(TrialGame trial) throws BrainFault, Declined {
+    if (trial.game().isOver()) {
       return false;
     }
-    if (trial.game().moveCount() == 0) {
+    if (trial.game().plies().isEmpty()) {
       trial.board(TrialGame.QUIET_OPENING);
     } else {
       trial.turn(trial.nearbyPoint());

@@ -11,7 +11,7 @@ final class Noise {
   void add(String line, String check) {
     count++;
     if (first == null) {
-      first = Table.quote(line) + " during " + check;
+      first = CheckTable.quote(line) + " during " + check;
     }
   }
 

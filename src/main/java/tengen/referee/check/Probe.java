@@ -10,8 +10,11 @@ import java.util.function.Predicate;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.EngineProcess;
 import tengen.protocol.manager.Replies;
+import tengen.referee.driver.BrainClient;
+import tengen.referee.driver.Launch;
+import tengen.referee.driver.LineEnd;
 
-/** The wire to a brain under test: it sorts the lines that come into replies, chat and strays. */
+/** A brain under test: what it writes beside its replies is counted, and a no is thrown. */
 final class Probe implements AutoCloseable {
   /** Long enough to catch a line that trails a reply, and for a brain to be listening again. */
   private static final long SETTLE_MILLIS = 30;
@@ -19,17 +22,23 @@ final class Probe implements AutoCloseable {
   private final CheckSettings settings;
   private final String check;
   private final Noise strays;
-  private EngineProcess process;
-  private String lineEnd = "\r\n";
+  private final int endMillis;
+  private BrainClient client;
   private String lastCommand = "";
-  private long sentAt;
   private long replyMillis;
 
-  Probe(CheckSettings settings, String check, Noise strays) throws IOException {
+  /** The brain has this many milliseconds to leave when it is closed. */
+  Probe(CheckSettings settings, String check, Noise strays, int endMillis) throws IOException {
     this.settings = settings;
     this.check = check;
     this.strays = strays;
-    this.process = EngineProcess.start(settings.command(), settings.directory(), 0);
+    this.endMillis = endMillis;
+    this.client = launch(0);
+  }
+
+  private BrainClient launch(long memoryLimit) throws IOException {
+    Launch launch = new Launch(settings.command(), settings.directory(), memoryLimit, 0, endMillis);
+    return new BrainClient(launch, LineEnd.CRLF, chat -> {});
   }
 
   CheckSettings settings() {
@@ -37,37 +46,36 @@ final class Probe implements AutoCloseable {
   }
 
   EngineProcess process() {
-    return process;
+    return client.process();
+  }
+
+  BrainClient client() {
+    return client;
   }
 
   /** Replaces the process with a fresh one, which is killed if it passes this many bytes. */
   void relaunch(long memoryLimit) throws IOException {
-    process.close();
-    process = EngineProcess.start(settings.command(), settings.directory(), memoryLimit);
-  }
-
-  void endLinesWith(String end) {
-    lineEnd = end;
+    client.close();
+    client = launch(memoryLimit);
   }
 
   /** Sends lines in one write. */
   void send(String lines) throws BrainFault {
     lastCommand = lines.lines().filter(line -> !line.startsWith("INFO")).findFirst().orElse("INFO");
-    sentAt = System.nanoTime();
     try {
-      process.send((lines + "\n").replace("\n", lineEnd), deadline(settings.replyMillis()));
+      client.send(lines, Duration.ofMillis(settings.replyMillis()));
     } catch (BrainFault fault) {
       throw new BrainFault(fault.kind(), fault.getMessage() + " before " + lastCommand);
     }
   }
 
   /** Sends a command that must be answered with OK. */
-  void command(String text) throws BrainFault, Refusal {
+  void command(String text) throws BrainFault, Declined {
     send(text);
     awaitOk();
   }
 
-  void awaitOk() throws BrainFault, Refusal {
+  void awaitOk() throws BrainFault, Declined {
     String line = reply(text -> Replies.startsWith(text, "OK"), 0);
     // Piskvork takes OK with anything after it for an error.
     if (!line.equalsIgnoreCase("OK")) {
@@ -76,13 +84,13 @@ final class Probe implements AutoCloseable {
   }
 
   /** The first wanted line since the last command; lines before it are chat, strays or a no. */
-  String reply(Predicate<String> wanted, long thinkingMillis) throws BrainFault, Refusal {
+  String reply(Predicate<String> wanted, long thinkingMillis) throws BrainFault, Declined {
     long allowed = thinkingMillis + settings.replyMillis();
     String instead = "";
     while (true) {
       String line;
       try {
-        line = process.readLine(deadline(allowed)).strip();
+        line = client.reply(Duration.ofMillis(allowed));
       } catch (BrainFault fault) {
         String what =
             fault.kind() == BrainFault.Kind.TIME
@@ -90,18 +98,15 @@ final class Probe implements AutoCloseable {
                 : fault.getMessage() + " after " + lastCommand;
         throw new BrainFault(fault.kind(), what + instead);
       }
-      if (isChat(line)) {
-        continue;
-      }
       if (wanted.test(line)) {
-        replyMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sentAt);
+        replyMillis = client.elapsed().toMillis();
         return line;
       }
-      if (isRefusal(line)) {
-        throw new Refusal(line);
+      if (BrainClient.isRefusal(line)) {
+        throw new Declined(line);
       }
       strays.add(line, check);
-      instead = "; it wrote " + Table.quote(line);
+      instead = "; it wrote " + CheckTable.quote(line);
     }
   }
 
@@ -115,16 +120,16 @@ final class Probe implements AutoCloseable {
     long until = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS);
     Optional<String> line;
     do {
-      line = process.pollLine(until);
-      line.filter(text -> !isChat(text)).ifPresent(text -> strays.add(text, check));
+      line = client.poll(until);
+      line.ifPresent(text -> strays.add(text, check));
     } while (line.isPresent() && System.nanoTime() - until < 0);
   }
 
   /** Sends END; the exit code, if the brain leaves in time. What it still writes is stray. */
   OptionalInt end(Duration wait) throws BrainFault {
     send("END");
-    OptionalInt code = process.awaitExit(wait);
-    replyMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sentAt);
+    OptionalInt code = process().awaitExit(wait);
+    replyMillis = client.elapsed().toMillis();
     try {
       settle();
     } catch (BrainFault endOfOutput) {
@@ -135,25 +140,11 @@ final class Probe implements AutoCloseable {
 
   /** The lines on stderr that would not pass for chat if they came on stdout. */
   List<String> stderrLines() {
-    return process.stderrTail().lines().filter(line -> !isChat(line)).toList();
-  }
-
-  static boolean isRefusal(String line) {
-    return Replies.startsWith(line, "ERROR") || Replies.startsWith(line, "UNKNOWN");
-  }
-
-  private static boolean isChat(String line) {
-    return line.isBlank()
-        || Replies.startsWith(line, "MESSAGE")
-        || Replies.startsWith(line, "DEBUG");
-  }
-
-  private long deadline(long millis) {
-    return sentAt + TimeUnit.MILLISECONDS.toNanos(millis);
+    return process().stderrTail().lines().filter(line -> !BrainClient.isChat(line)).toList();
   }
 
   @Override
   public void close() {
-    process.close();
+    client.close();
   }
 }

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import tengen.protocol.manager.BrainFault;
 import tengen.referee.check.Check.Need;
 import tengen.rules.Foul;
-import tengen.rules.Game;
 import tengen.rules.Grid;
 import tengen.rules.Judge;
 import tengen.rules.Point;
@@ -58,7 +57,7 @@ final class RuleChecks {
         .toList();
   }
 
-  private static Finding check(Probe brain, Rule rule) throws BrainFault, Refusal, IOException {
+  private static Finding check(Probe brain, Rule rule) throws BrainFault, Declined, IOException {
     List<Puzzle> puzzles = new ArrayList<>(FOR_ALL);
     puzzles.addAll(rule.isCaro() ? FOR_CARO : rule == Rule.RENJU ? FOR_RENJU : List.of());
     TrialGame trial = TrialGame.open(brain, rule);
@@ -72,21 +71,21 @@ final class RuleChecks {
         trial = next(brain, trial);
         mistake = mistake(puzzle.name(), trial, trial.board(Pos.parse(puzzle.pos())));
       }
-    } catch (Refusal refusal) {
-      return Finding.fail("accepted the rule, but later " + refusal.getMessage());
+    } catch (Declined declined) {
+      return Finding.fail("accepted the rule, but later " + declined.getMessage());
     }
     return mistake.map(Finding::fail).orElse(Finding.pass(puzzles.size() + 2 + " positions"));
   }
 
   /** As managers do: RESTART, and a new process for a brain without it. */
   private static TrialGame next(Probe brain, TrialGame trial)
-      throws BrainFault, Refusal, IOException {
+      throws BrainFault, Declined, IOException {
     brain.settle();
     try {
       brain.command("RESTART");
-    } catch (Refusal | BrainFault unsupported) {
+    } catch (Declined | BrainFault unsupported) {
       brain.relaunch(0);
-      return TrialGame.open(brain, trial.game().rule());
+      return TrialGame.open(brain, trial.game().rules().rule());
     }
     brain.send(trial.infoLines());
     return trial;
@@ -94,10 +93,9 @@ final class RuleChecks {
 
   /** What is wrong with the move just played, if anything. */
   private static Optional<String> mistake(String name, TrialGame trial, Point move) {
-    Game game = trial.game();
-    List<Point> before = game.moves().subList(0, game.moveCount() - 1);
-    Position position = Position.of(game.rule(), game.size(), before);
-    Optional<Foul> foul = Judge.foul(game.rule(), position.grid(), move, position.toMove());
+    List<Point> before = trial.beforeLastMove().moves();
+    Position position = trial.beforeLastMove().position();
+    Optional<Foul> foul = Judge.foul(position.rule(), position.grid(), move, position.toMove());
     List<Point> wins = wins(position);
     List<Point> right = wins.isEmpty() ? safeMoves(position) : wins;
     if (right.contains(move)) {

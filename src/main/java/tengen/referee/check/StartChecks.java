@@ -5,6 +5,9 @@ import java.util.List;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.Replies;
 import tengen.referee.check.Check.Need;
+import tengen.referee.driver.BrainClient;
+import tengen.referee.driver.LineEnd;
+import tengen.referee.driver.Requests;
 import tengen.rules.Point;
 import tengen.rules.Rule;
 import tengen.rules.Size;
@@ -30,8 +33,8 @@ final class StartChecks {
         new Check(GROUP, "LF line ends", Need.ADVISED, StartChecks::bareLineFeeds));
   }
 
-  private static Finding start(Probe brain, Size size) throws BrainFault, Refusal {
-    brain.command("START " + size.width());
+  private static Finding start(Probe brain, Size size) throws BrainFault, Declined {
+    brain.command(Requests.start(size));
     String detail = "OK in " + brain.replyMillis() + " ms";
     return brain.replyMillis() <= PROMPT_START_MILLIS
         ? Finding.pass(detail)
@@ -39,25 +42,27 @@ final class StartChecks {
   }
 
   /** GomocupJudge writes everything up to the first BOARD before the brain has run at all. */
-  private static Finding withoutWaiting(Probe brain) throws BrainFault, Refusal, IOException {
+  private static Finding withoutWaiting(Probe brain) throws BrainFault, Declined, IOException {
     Size size = TrialGame.start(brain);
     brain.relaunch(0);
     TrialGame trial = new TrialGame(brain, brain.settings().mainRule(), size);
-    brain.send("START " + size.width() + "\n" + trial.infoLines() + "\nBOARD\nDONE");
+    brain.send(
+        String.join("\n", Requests.start(size), trial.infoLines(), Requests.board(List.of())));
     brain.awaitOk();
     trial.awaitMove();
     return Finding.pass("START, INFO and an empty BOARD in one write");
   }
 
-  private static Finding impossibleSize(Probe brain) throws BrainFault, Refusal {
+  private static Finding impossibleSize(Probe brain) throws BrainFault, Declined {
     brain.send("START 0");
-    String line = brain.reply(text -> Probe.isRefusal(text) || Replies.startsWith(text, "OK"), 0);
-    return Probe.isRefusal(line)
+    String line =
+        brain.reply(text -> BrainClient.isRefusal(text) || Replies.startsWith(text, "OK"), 0);
+    return BrainClient.isRefusal(line)
         ? Finding.pass("START 0 is refused")
         : Finding.warn("START 0 is accepted; an unsupported size should get ERROR");
   }
 
-  private static Finding secondStart(Probe brain) throws BrainFault, Refusal {
+  private static Finding secondStart(Probe brain) throws BrainFault, Declined {
     TrialGame first = TrialGame.open(brain);
     Point taken = first.begin();
     brain.settle();
@@ -65,8 +70,8 @@ final class StartChecks {
     return Finding.pass("a new game in the same process, as under c-gomoku-cli");
   }
 
-  private static Finding bareLineFeeds(Probe brain) throws BrainFault, Refusal {
-    brain.endLinesWith("\n");
+  private static Finding bareLineFeeds(Probe brain) throws BrainFault, Declined {
+    brain.client().endLinesWith(LineEnd.LF);
     TrialGame.open(brain).board(TrialGame.QUIET_OPENING);
     return Finding.pass("as c-gomoku-cli and Yixin-Board send them");
   }

@@ -2,9 +2,14 @@ package tengen.referee.check;
 
 import java.util.Comparator;
 import java.util.List;
+import tengen.game.GameRules;
+import tengen.game.GameState;
+import tengen.game.Step;
+import tengen.game.TimeControl;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.Replies;
-import tengen.rules.Game;
+import tengen.referee.driver.Answer;
+import tengen.referee.driver.Requests;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Rule;
@@ -21,34 +26,34 @@ final class TrialGame {
   private static final long MATCH_MILLIS = 180_000;
 
   private final Probe brain;
-  private Game game;
+  private GameState game;
   private long turnMillis;
   private long timeLeft = MATCH_MILLIS;
 
   TrialGame(Probe brain, Rule rule, Size size) {
     this.brain = brain;
-    this.game = new Game(rule, size);
+    this.game = GameState.start(GameRules.of(rule, size));
     this.turnMillis = brain.settings().turnMillis();
   }
 
   /** Starts the brain and sends the usual INFO lines. */
-  static TrialGame open(Probe brain) throws BrainFault, Refusal {
+  static TrialGame open(Probe brain) throws BrainFault, Declined {
     return open(brain, brain.settings().mainRule());
   }
 
-  static TrialGame open(Probe brain, Rule rule) throws BrainFault, Refusal {
+  static TrialGame open(Probe brain, Rule rule) throws BrainFault, Declined {
     TrialGame trial = new TrialGame(brain, rule, start(brain));
     brain.send(trial.infoLines());
     return trial;
   }
 
   /** Starts on 15x15, or on 20x20 if the brain refuses that. */
-  static Size start(Probe brain) throws BrainFault, Refusal {
+  static Size start(Probe brain) throws BrainFault, Declined {
     try {
-      brain.command("START " + SMALL.width());
+      brain.command(Requests.start(SMALL));
       return SMALL;
-    } catch (Refusal e) {
-      brain.command("START " + LARGE.width());
+    } catch (Declined e) {
+      brain.command(Requests.start(LARGE));
       return LARGE;
     }
   }
@@ -59,13 +64,8 @@ final class TrialGame {
   }
 
   String infoLines(long matchMillis, int megabytes) {
-    return String.join(
-        "\n",
-        "INFO max_memory " + ((long) megabytes << 20),
-        "INFO timeout_match " + matchMillis,
-        "INFO timeout_turn " + turnMillis,
-        "INFO game_type 1",
-        "INFO rule " + game.rule().code());
+    TimeControl time = new TimeControl(matchMillis, 0, turnMillis);
+    return Requests.limits(game.rules().rule(), time, (long) megabytes << 20);
   }
 
   /** Sets the clock that later INFO lines announce. */
@@ -74,91 +74,75 @@ final class TrialGame {
     timeLeft = left;
   }
 
-  Game game() {
+  GameState game() {
     return game;
+  }
+
+  Size size() {
+    return game.rules().size();
+  }
+
+  GameState beforeLastMove() {
+    return GameState.start(game.rules()).afterPoints(game.moves().subList(0, lastIndex()));
   }
 
   /** Empties our board, once the brain has been told to empty its own. */
   void clear() {
-    game = new Game(game.rule(), game.size());
+    game = GameState.start(game.rules());
   }
 
-  Point begin() throws BrainFault, Refusal {
+  Point begin() throws BrainFault, Declined {
     return ask("BEGIN");
   }
 
-  Point turn(Point move) throws BrainFault, Refusal {
-    game.play(move);
-    return ask("TURN " + wire(move));
+  Point turn(Point move) throws BrainFault, Declined {
+    game = game.after(Step.at(move));
+    brain.settle();
+    return ask(Requests.turn(move));
   }
 
   /** Like {@link #turn}, without the pause that lets a brain finish after its last move. */
-  Point turnAtOnce(Point move) throws BrainFault, Refusal {
-    game.play(move);
-    brain.send("TURN " + wire(move));
+  Point turnAtOnce(Point move) throws BrainFault, Declined {
+    game = game.after(Step.at(move));
+    brain.send(Requests.turn(move));
     return awaitMove();
   }
 
-  Point board(List<Point> moves) throws BrainFault, Refusal {
-    game = Game.of(game.rule(), game.size(), moves);
-    StringBuilder text = new StringBuilder("BOARD\n");
-    for (int i = 0; i < moves.size(); i++) {
-      text.append(wire(moves.get(i))).append((moves.size() - i) % 2 == 0 ? ",1\n" : ",2\n");
-    }
-    return ask(text.append("DONE").toString());
+  Point board(List<Point> moves) throws BrainFault, Declined {
+    game = GameState.start(game.rules()).afterPoints(moves);
+    return ask(Requests.board(moves));
   }
 
-  void takeBack() throws BrainFault, Refusal {
+  void takeBack() throws BrainFault, Declined {
     brain.settle();
-    brain.command("TAKEBACK " + wire(game.moves().get(game.moveCount() - 1)));
-    game.undo();
+    brain.command("TAKEBACK " + Requests.point(game.moves().get(lastIndex())));
+    game = beforeLastMove();
   }
 
   /** The empty point nearest the last move: a reply that tends to keep the game open. */
   Point nearbyPoint() {
-    Point last = game.moves().get(game.moveCount() - 1);
-    return game.size().points().stream()
-        .filter(game::isEmpty)
+    Point last = game.moves().get(lastIndex());
+    return game.openPoints().stream()
         .min(Comparator.comparingDouble(p -> Math.hypot(p.x() - last.x(), p.y() - last.y())))
         .orElseThrow();
   }
 
-  /** Reads a move and plays it. A SUGGEST is accepted with PLAY, as the protocol has it. */
-  Point awaitMove() throws BrainFault, Refusal {
+  /** Reads a move and plays it. */
+  Point awaitMove() throws BrainFault, Declined {
     long thinking =
         Math.min(turnMillis, Math.max(0, timeLeft)) + brain.settings().toleranceMillis();
-    String line = brain.reply(text -> isMove(text) || isSuggestion(text), thinking);
-    if (isSuggestion(line)) {
-      brain.send("PLAY " + line.substring("SUGGEST".length()).strip());
-      line = brain.reply(TrialGame::isMove, thinking);
-    }
-    Point move = Replies.points(line).get(0);
-    if (!game.isEmpty(move)) {
-      String cause = game.size().contains(move) ? "occupied" : "off the " + game.size() + " board";
-      throw new BrainFault(BrainFault.Kind.ILLEGAL, "played " + wire(move) + ", which is " + cause);
-    }
-    game.play(move);
-    return move;
+    List<Point> move =
+        Replies.points(brain.reply(text -> Replies.points(text).size() == 1, thinking));
+    game = new Answer(move).playOn(game);
+    return move.get(0);
   }
 
-  private Point ask(String command) throws BrainFault, Refusal {
-    if (command.startsWith("TURN")) {
-      brain.settle();
-    }
-    brain.send("INFO time_left " + timeLeft + "\n" + command);
+  private Point ask(String request) throws BrainFault, Declined {
+    brain.send(Requests.timed(timeLeft, request));
     return awaitMove();
   }
 
-  private static boolean isMove(String line) {
-    return Replies.points(line).size() == 1;
-  }
-
-  private static boolean isSuggestion(String line) {
-    return Replies.startsWith(line, "SUGGEST");
-  }
-
-  /** A point as the protocol writes it. */
-  static String wire(Point point) {
-    return point.x() + "," + point.y();
+  private int lastIndex() {
+    return game.plies().size() - 1;
   }
 }

@@ -100,7 +100,7 @@ class ConformanceTest {
     Report report = run("crash");
     report.assertFails("START 20", "START 15", "without waiting", "ABOUT");
     report.assertSays("exited with code 3");
-    report.assertSays("stderr: out of cheese?[2J");
+    report.assertSays("stderr: out of cheese [2J");
     report.assertSays("not run: the brain keeps crashing or hanging");
   }
 
