@@ -68,8 +68,11 @@ final class StudyOptions {
   /** The one that was asked for, or else the first. */
   Problem one() throws IOException {
     GameSource games = options.open(source());
+    if (options.selection().game() != null) {
+      return new Problem(games, games.find(options.selection()));
+    }
     GameSource.Pick pick = games.pick(options.selection());
-    if (options.selection().game() == null && pick.count() > 1) {
+    if (pick.count() > 1) {
       System.err.println("This is number 1 of " + pick.count() + " (--game picks another).");
     }
     return new Problem(games, pick.entry());

@@ -115,6 +115,10 @@ final class SgfTrees {
 
   /** What is seen after the move goes to the node that shows it, and the rest to the other. */
   private void copy(SgfNode sgf, Node node, Node shown) {
+    // Most nodes of a library are a move and nothing else.
+    if (sgf.properties().size() == 1 && shown.ply().isPresent()) {
+      return;
+    }
     boolean editRead = tries(() -> node.setPlacement(placement(sgf)));
     for (Map.Entry<String, List<String>> property : sgf.properties().entrySet()) {
       String id = property.getKey();

@@ -35,8 +35,7 @@ class TextFilesTest {
 
   @Test
   void readsLegacyEncodingsWithoutSwallowingBrackets(@TempDir Path dir) throws IOException {
-    String chinese = "C[黑棋必胜，这是白棋最强的防守，别的下法都输得更快]";
-    assertEquals(chinese, reread(dir, chinese, "GB2312"));
+    assertEquals("C[五子棋]", reread(dir, "C[五子棋]", "GB2312"));
     assertEquals("PB[José]PW[Müller]", reread(dir, "PB[José]PW[Müller]", "windows-1252"));
     assertEquals("CA[Shift_JIS]C[連珠の表]", reread(dir, "CA[Shift_JIS]C[連珠の表]", "Shift_JIS"));
     assertEquals("CA[gb2312]C[連珠]", reread(dir, "CA[gb2312]C[連珠]", "GBK"));

@@ -30,7 +30,10 @@ public record Encoding(Charset charset, boolean certain, String note) {
   public static final Encoding UNICODE = new Encoding(UTF_8, true, "");
 
   private static final int HEAD_BYTES = 4096;
-  private static final int SAMPLE_BYTES = 1 << 20;
+  private static final int SAMPLE_BYTES = 1 << 18;
+
+  /** The detector wants some dozens of letters, and a record may have only two names. */
+  private static final int SAMPLE_REPEATS = 8;
 
   /** SGF's CA, XML's declaration, and the tag of Chinese contest records, which are GB2312. */
   private static final Pattern DECLARED =
@@ -95,7 +98,8 @@ public record Encoding(Charset charset, boolean certain, String note) {
   }
 
   private static Charset guess(Input input) throws IOException {
-    try (InputStream sample = Input.of(input.head(SAMPLE_BYTES)).open()) {
+    String bytes = new String(input.head(SAMPLE_BYTES), ISO_8859_1).repeat(SAMPLE_REPEATS);
+    try (InputStream sample = Input.of(bytes.getBytes(ISO_8859_1)).open()) {
       return named(UniversalDetector.detectCharset(sample))
           .filter(charset -> !charset.name().equals("US-ASCII"))
           .orElse(superset(ISO_8859_1));
