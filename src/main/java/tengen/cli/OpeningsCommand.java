@@ -7,7 +7,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tengen.player.BalancedOpenings;
-import tengen.rules.Pos;
 import tengen.rules.Rule;
 import tengen.rules.Size;
 import tengen.search.Engine;
@@ -42,6 +41,8 @@ final class OpeningsCommand implements Callable<Integer> {
 
   @Mixin private NetworkOption network = new NetworkOption();
 
+  @Mixin private RowsOption rows = new RowsOption();
+
   @Override
   public Integer call() throws IOException {
     if (count < 1 || count > MOST_OPENINGS) {
@@ -56,7 +57,7 @@ final class OpeningsCommand implements Callable<Integer> {
         new BalancedOpenings(new Engine(HASH_BYTES, network.orBuiltIn()), rule, board, nodes);
     SplittableRandom random = new SplittableRandom(seed);
     for (int i = 0; i < count; i++) {
-      System.out.println(Pos.format(openings.next(random).moves()));
+      System.out.println(rows.rows().names(openings.next(random).moves(), board, ""));
       if (System.out.checkError()) {
         throw new IOException("cannot write the openings: the output is closed or full");
       }

@@ -110,4 +110,15 @@ class RecordCommandsTest {
     assertTrue(pgn.contains("[White \"c\"]\n[Black \"a\\\"b\"]\n[Result \"0-1\"]\n\n0-1\n"), pgn);
     assertTrue(pgn.endsWith("[Result \"*\"]\n\n*\n\n"), pgn);
   }
+
+  @Test
+  void openingsAreTheSameBoardsUnderEitherRows() {
+    String command = "openings --count 1 --nodes 300 --size 14";
+    String top = run(command).out();
+    String bottom = run(command + " --rows bottom").out();
+    assertFalse(top.equals(bottom));
+    assertEquals(
+        run("convert --size 14 --to sgf", top),
+        run("convert --size 14 --to sgf --rows bottom", bottom));
+  }
 }
