@@ -123,6 +123,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         reviewer.review(
             record,
             start.rule(),
+            problem.presetMoves(record),
             move -> {
               printPasses(record, move.number() - 1);
               printText(StudyText.reviewRow(move, problem.rows(), record.size()));

@@ -1,28 +1,40 @@
 package tengen.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tengen.play.Choices;
 import tengen.play.Play;
+import tengen.rules.Rows;
 import tengen.rules.Rule;
 
 @Command(
     name = "play",
     sortOptions = false,
-    description = "Play against Tengen or a friend, in the browser or in the terminal.")
+    description =
+        "Play against Tengen or a friend, or study a game, in the browser or in the terminal.")
 final class PlayCommand implements Callable<Integer> {
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "FILE",
-      description = "An SGF, psq or pos game to continue.")
-  private @Nullable Path file;
+  @Parameters(arity = "0..1", paramLabel = "FILE|POS", description = RecordOptions.SOURCE_HELP)
+  private @Nullable String source;
+
+  @Mixin private final RecordOptions record = new RecordOptions();
+
+  @Option(names = "--puzzle", description = "Attack in its position while Tengen defends.")
+  private boolean puzzle;
+
+  @Option(
+      names = "--rows",
+      paramLabel = "bottom|top",
+      description = "The edge where row 1 lies (default: top, but bottom on the page).")
+  private @Nullable Rows rows;
+
+  @Mixin private final NetworkOption network = new NetworkOption();
 
   @Option(names = "--terminal", description = "Play in this console.")
   private boolean terminal;
@@ -69,7 +81,7 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--opening",
       paramLabel = "RULE",
-      description = "free (default), centre, rif or swap2.")
+      description = "free (default), centre, rif, swap2, yamaguchi, soosyrv8 or taraguchi10.")
   private @Nullable String opening;
 
   @Option(
@@ -114,7 +126,16 @@ final class PlayCommand implements Callable<Integer> {
             whiteName);
     Play play =
         new Play(
-            choices, file, language, seed == null ? ThreadLocalRandom.current().nextLong() : seed);
+            new Play.Launch(
+                source,
+                record.selection(),
+                puzzle,
+                record.readOptions().encoding(),
+                rows,
+                network.chosen()),
+            choices,
+            language,
+            seed == null ? ThreadLocalRandom.current().nextLong() : seed);
     if (terminal) {
       play.inTerminal();
     } else {

@@ -154,6 +154,11 @@ public final class GameState {
     return opening.offers();
   }
 
+  /** The number of fifth moves that was declared; zero if none has been. */
+  public int declared() {
+    return opening.declared();
+  }
+
   /** How many moves Black is to offer in all; zero if that is not settled, or is past. */
   public int offersDue() {
     return phases().stream()
@@ -207,6 +212,11 @@ public final class GameState {
     return fouls;
   }
 
+  /** During a choice of colour, the one that acts next, which a point takes. */
+  public Stone colourTakenByPoint() {
+    return phases().size() > 1 ? phases().get(1).by() : toMove();
+  }
+
   /** The state after a step at each of these points. */
   public GameState afterPoints(List<Point> points) {
     GameState state = this;
@@ -256,8 +266,7 @@ public final class GameState {
   }
 
   private GameState chosenByPoint() {
-    OpeningProgress next = opening.next();
-    return with(opening.afterTaking(next.isRunning() ? next.phase().by() : toMove()));
+    return with(opening.afterTaking(colourTakenByPoint()));
   }
 
   private GameState afterPoint(Point point) {

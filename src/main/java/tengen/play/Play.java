@@ -9,48 +9,118 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
+import tengen.eval.Network;
+import tengen.play.session.Engines;
+import tengen.play.session.Imports;
+import tengen.play.session.RecentGames;
+import tengen.play.session.Setup;
+import tengen.play.session.Shelf;
+import tengen.play.session.Sitting;
+import tengen.play.session.Table;
+import tengen.play.terminal.FileCommands;
+import tengen.play.terminal.Screen;
+import tengen.play.terminal.TerminalGame;
+import tengen.play.terminal.TerminalInput;
+import tengen.play.text.Language;
+import tengen.play.text.Text;
+import tengen.play.web.Manual;
+import tengen.play.web.WebApi;
+import tengen.play.web.WebServer;
+import tengen.records.GameSource;
+import tengen.records.Selection;
+import tengen.rules.Internal;
+import tengen.rules.Rows;
 
 /** Starts a game for people, in the console or in a browser. */
 public final class Play {
   private final Map<String, String> environment = System.getenv();
   private final Setup setup;
-  private final @Nullable Match loaded;
+  private final Launch launch;
   private final @Nullable Language chosenLanguage;
   private final long seed;
+  private final Sitting sitting;
+  private final List<Text> notes;
+  private final @Nullable Shelf shelf;
+  private final int number;
+
+  /**
+   * What to open and how. Null leaves each as it is by default.
+   *
+   * @param source a file, moves or a link
+   * @param puzzle whether to open it as a puzzle
+   */
+  @Internal
+  public record Launch(
+      @Nullable String source,
+      Selection selection,
+      boolean puzzle,
+      @Nullable Charset encoding,
+      @Nullable Rows rows,
+      Optional<Network> network) {}
 
   /**
    * Checks the choices and reads the file.
    *
-   * @param file a game to continue; null for a new one
+   * @param file a game to open; null for a new one
    * @param language en or zh; null to follow the locale
    * @param seed decides among Tengen's nearly equal moves, and its mistakes at low levels
    */
   public Play(Choices choices, @Nullable Path file, @Nullable String language, long seed)
       throws IOException {
-    this.setup = choices.newGame();
+    this(
+        new Launch(nameOf(file), Selection.ALL, false, null, null, Optional.empty()),
+        choices,
+        language,
+        seed);
+  }
+
+  @Internal
+  public Play(Launch launch, Choices choices, @Nullable String language, long seed)
+      throws IOException {
+    this.setup = choices.wishes().newGame();
+    this.launch = launch;
     this.chosenLanguage = language == null ? null : Language.parse(language);
-    this.loaded = file == null ? null : new GameLoader(setup, choices).read(file);
     this.seed = seed;
+    String source = launch.source();
+    if (source == null && (!launch.selection().equals(Selection.ALL) || launch.puzzle())) {
+      throw new IllegalArgumentException("--game, --player and --puzzle need a file or a position");
+    }
+    Imports imports = new Imports(choices.wishes(), rows(), launch.encoding(), launch.puzzle());
+    GameSource records = source == null ? null : imports.argument(source);
+    Shelf games = records == null ? null : Shelf.of(records, imports);
+    this.shelf = games;
+    this.number = records == null || games == null ? 0 : number(records, games, launch.selection());
+    Shelf.Opened opened =
+        games == null ? new Shelf.Opened(new Sitting(setup), List.of()) : games.open(number);
+    this.sitting = opened.sitting();
+    this.notes = opened.notes();
   }
 
   /** Plays on standard input and output, until {@code quit} or the end of the input. */
   public void inTerminal() throws InterruptedException {
     boolean interactive = isInteractive();
     Screen screen = screen(interactive);
-    // A script must neither be asked about a person's game nor overwrite it.
-    Autosave autosave = interactive ? autosave(screen) : Autosave.off();
+    // A script must neither be asked about a person's games nor add to them.
+    RecentGames recent = interactive ? recent(screen) : RecentGames.off();
     TerminalInput input = new TerminalInput(new InputStreamReader(System.in, charset()));
-    Match match = loaded == null ? new Match(setup) : loaded;
-    TerminalGame game = new TerminalGame(match, input, screen, autosave, seed);
-    if (loaded == null) {
+    FileCommands files = new FileCommands(screen, recent, launch.encoding());
+    TerminalGame game =
+        new TerminalGame(sitting, input, files, new Engines(launch.network()), seed);
+    if (shelf == null) {
       game.offerUnfinishedGame();
+    } else {
+      notes.forEach(screen::say);
+      files.remember(shelf, number);
     }
     game.run();
   }
@@ -63,13 +133,18 @@ public final class Play {
   public void inBrowser(@Nullable Integer port, boolean open)
       throws IOException, InterruptedException {
     Screen screen = screen(false);
-    Autosave autosave = autosave(screen);
-    Optional<Match> unfinished = loaded == null ? autosave.find() : Optional.empty();
-    Table table = new Table(loaded == null ? new Match(setup) : loaded, autosave, seed);
+    RecentGames recent = recent(screen);
+    Table table = new Table(sitting, recent, new Engines(launch.network()), seed);
+    WebApi api = new WebApi(table, Manual.of(chosenLanguage, pageRows(), setup));
     // Before the server starts, since a page of the earlier run may be waiting for it.
-    unfinished.ifPresent(table::offer);
+    if (shelf == null) {
+      recent.unfinished().ifPresent(table::offer);
+    } else {
+      notes.forEach(screen::say);
+      api.remember(sitting, shelf, number);
+    }
     try (table;
-        WebServer server = new WebServer(port, new WebApi(table, chosenLanguage))) {
+        WebServer server = new WebServer(port, api)) {
       Runtime.getRuntime().addShutdownHook(new Thread(table::close));
       screen.say("web.serving", server.url());
       if (open) {
@@ -79,14 +154,32 @@ public final class Play {
     }
   }
 
-  static boolean hasColour(Map<String, String> environment) {
-    String terminal = environment.getOrDefault("TERM", "");
-    return environment.getOrDefault("NO_COLOR", "").isEmpty()
-        && (terminal.isEmpty() ? environment.containsKey("WT_SESSION") : !terminal.equals("dumb"));
+  private static int number(GameSource records, Shelf games, Selection selection)
+      throws IOException {
+    return selection.equals(Selection.ALL)
+        ? games.first()
+        : records.pick(selection).entry().number();
   }
 
-  private Autosave autosave(Screen screen) {
-    return new Autosave(Autosave.usualFile(environment), screen::say);
+  private static @Nullable String nameOf(@Nullable Path file) throws NoSuchFileException {
+    if (file != null && Files.notExists(file)) {
+      throw new NoSuchFileException(file.toString());
+    }
+    return file == null ? null : file.toString();
+  }
+
+  private Rows rows() {
+    return Objects.requireNonNullElse(launch.rows(), Rows.TOP);
+  }
+
+  /** Moves that were typed keep their names on the page. */
+  private @Nullable Rows pageRows() {
+    String source = launch.source();
+    return source != null && GameSource.file(source).isEmpty() ? rows() : launch.rows();
+  }
+
+  private RecentGames recent(Screen screen) {
+    return new RecentGames(RecentGames.usualFolder(environment), screen::say);
   }
 
   private Screen screen(boolean interactive) {
@@ -95,8 +188,9 @@ public final class Play {
         chosenLanguage == null
             ? Language.ofLocale(environment, Locale.getDefault())
             : chosenLanguage,
+        rows(),
         interactive,
-        interactive && hasColour(environment));
+        interactive && Screen.hasColour(environment));
   }
 
   /** A console that claims ASCII has no locale set, and nearly always shows UTF-8. */

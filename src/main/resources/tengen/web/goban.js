@@ -19,9 +19,20 @@ const LABELLED_MARGIN = 1.1;
 
 /** @type {Record<string, [number, string][]>} */
 const GRADIENTS = {
-  black: [[0, "#6b6f75"], [0.35, "#26282c"], [1, "#060607"]],
-  white: [[0, "#fff"], [0.55, "#f1efe8"], [1, "#bdb9ad"]],
-  shadow: [[0.7, "#2b170080"], [1, "#2b170000"]],
+  black: [
+    [0, "#6b6f75"],
+    [0.35, "#26282c"],
+    [1, "#060607"],
+  ],
+  white: [
+    [0, "#fff"],
+    [0.55, "#f1efe8"],
+    [1, "#bdb9ad"],
+  ],
+  shadow: [
+    [0.7, "#2b170080"],
+    [1, "#2b170000"],
+  ],
 };
 
 /** @type {Record<string, string>} */
@@ -62,7 +73,11 @@ export function placeOf(name) {
  */
 export function at(point, classes, ...children) {
   const { x, y } = placeOf(point);
-  return svg("g", { class: classes, transform: `translate(${x} ${y})`, "data-point": point }, ...children);
+  return svg(
+    "g",
+    { class: classes, transform: `translate(${x} ${y})`, "data-point": point },
+    ...children,
+  );
 }
 
 /**
@@ -72,7 +87,8 @@ export function at(point, classes, ...children) {
 export const caption = (text, attributes = {}) => svg("text", { dy: ".36em", ...attributes }, text);
 
 /** @type {(point: string, classes: string, radius: number, paint?: Attributes) => SVGElement} */
-export const disc = (point, classes, radius, paint = {}) => at(point, classes, svg("circle", { r: radius, ...paint }));
+export const disc = (point, classes, radius, paint = {}) =>
+  at(point, classes, svg("circle", { r: radius, ...paint }));
 
 export class Goban {
   width = 0;
@@ -104,9 +120,18 @@ export class Goban {
         ...stops.map(([offset, colour]) => svg("stop", { offset, "stop-color": colour })),
       ),
     );
-    ["lines", ...layers].forEach((name) => this.#layers.set(name, svg("g", { "data-layer": name })));
-    const type = { "text-anchor": "middle", "font-family": "system-ui, sans-serif", "text-rendering": "geometricPrecision" };
-    element.replaceChildren(svg("defs", {}, ...gradients), svg("g", type, ...this.#layers.values()));
+    ["lines", ...layers].forEach((name) =>
+      this.#layers.set(name, svg("g", { "data-layer": name })),
+    );
+    const type = {
+      "text-anchor": "middle",
+      "font-family": "system-ui, sans-serif",
+      "text-rendering": "geometricPrecision",
+    };
+    element.replaceChildren(
+      svg("defs", {}, ...gradients),
+      svg("g", type, ...this.#layers.values()),
+    );
   }
 
   /**
@@ -119,17 +144,34 @@ export class Goban {
     const margins = LABELLED_MARGIN + MARGIN - 1;
     const side = Math.min(width, height);
     const inset = side >= 13 ? 3 : 2;
-    const corners = side < 9 ? [] : [inset, width - 1 - inset].flatMap((x) => [{ x, y: inset }, { x, y: height - 1 - inset }]);
+    const corners =
+      side < 9
+        ? []
+        : [inset, width - 1 - inset].flatMap((x) => [
+            { x, y: inset },
+            { x, y: height - 1 - inset },
+          ]);
     const stars = [{ x: Math.floor(width / 2), y: Math.floor(height / 2) }, ...corners];
     /** @type {(x: number, y: number, text: string) => SVGElement} */
-    const label = (x, y, text) => caption(text, { class: "coordinate", x, y, fill: "#6b4716", "font-size": 0.36 });
+    const label = (x, y, text) =>
+      caption(text, { class: "coordinate", x, y, fill: "#6b4716", "font-size": 0.36 });
     this.draw("lines", [
       this.#wood(-LABELLED_MARGIN, -above, width + margins, height + margins),
       this.#grid(0),
-      svg("rect", { width: width - 1, height: height - 1, fill: "none", stroke: INK, "stroke-width": 0.055 }),
+      svg("rect", {
+        width: width - 1,
+        height: height - 1,
+        fill: "none",
+        stroke: INK,
+        "stroke-width": 0.055,
+      }),
       ...stars.map((place) => disc(nameOf(place), "star", 0.1, { fill: INK })),
-      ...Array.from({ length: width }, (_, x) => label(x, rows === "top" ? -0.74 : height - 0.26, columnName(x))),
-      ...Array.from({ length: height }, (_, y) => label(-0.74, y, String(rows === "top" ? y + 1 : height - y))),
+      ...Array.from({ length: width }, (_, x) =>
+        label(x, rows === "top" ? -0.74 : height - 0.26, columnName(x)),
+      ),
+      ...Array.from({ length: height }, (_, y) =>
+        label(-0.74, y, String(rows === "top" ? y + 1 : height - y)),
+      ),
     ]);
   }
 
@@ -145,7 +187,10 @@ export class Goban {
   /** @type {(pieces: Piece[]) => void} */
   setStones(pieces) {
     this.#colours = new Map(pieces.map(({ point, colour }) => [point, colour]));
-    this.draw("stones", pieces.map((piece) => this.stone(piece)));
+    this.draw(
+      "stones",
+      pieces.map((piece) => this.stone(piece)),
+    );
   }
 
   /**
@@ -166,9 +211,17 @@ export class Goban {
     return at(
       point,
       `stone ${colour} ${classes}`,
-      svg("circle", { class: "shadow", cx: 0.04, cy: 0.07, r: 0.53, fill: `url(#${this.#id}-shadow)` }),
+      svg("circle", {
+        class: "shadow",
+        cx: 0.04,
+        cy: 0.07,
+        r: 0.53,
+        fill: `url(#${this.#id}-shadow)`,
+      }),
       svg("circle", { class: "body", r: 0.465, fill: `url(#${this.#id}-${colour})` }),
-      ...(label ? [caption(label, { fill: inks[Number(last)], "font-size": 0.42, "font-weight": 600 })] : []),
+      ...(label
+        ? [caption(label, { fill: inks[Number(last)], "font-size": 0.42, "font-weight": 600 })]
+        : []),
       ...(last && !label ? [svg("circle", { class: "dot", r: 0.12, fill: RED })] : []),
     );
   }
@@ -178,8 +231,18 @@ export class Goban {
    * @type {(point: string, shape: string, classes?: string) => SVGElement}
    */
   mark(point, shape, classes = "") {
-    const paint = { fill: "none", stroke: this.#ink(point), "stroke-width": 0.08, "stroke-linecap": "round" };
-    return at(point, `mark ${classes}`, ...this.#backing(point), svg("path", { d: MARKS[shape], ...paint }));
+    const paint = {
+      fill: "none",
+      stroke: this.#ink(point),
+      "stroke-width": 0.08,
+      "stroke-linecap": "round",
+    };
+    return at(
+      point,
+      `mark ${classes}`,
+      ...this.#backing(point),
+      svg("path", { d: MARKS[shape], ...paint }),
+    );
   }
 
   /** @type {(point: string, text: string) => SVGElement} */
@@ -200,9 +263,12 @@ export class Goban {
 
   /** @type {(event: MouseEvent) => string | null} */
   pointUnder(event) {
-    const under = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+    const under = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.element.getScreenCTM()?.inverse(),
+    );
     const place = { x: Math.abs(Math.round(under.x)), y: Math.abs(Math.round(under.y)) };
-    const inside = Math.min(under.x, under.y) >= -0.5 && place.x < this.width && place.y < this.height;
+    const inside =
+      Math.min(under.x, under.y) >= -0.5 && place.x < this.width && place.y < this.height;
     return inside ? nameOf(place) : null;
   }
 
@@ -224,8 +290,19 @@ export class Goban {
 
   /** @type {(overhang: number) => SVGElement} */
   #grid(overhang) {
-    const rows = Array.from({ length: this.height }, (_, y) => `M${-overhang} ${y}H${this.width - 1 + overhang}`);
-    const columns = Array.from({ length: this.width }, (_, x) => `M${x} ${-overhang}V${this.height - 1 + overhang}`);
-    return svg("path", { d: [...rows, ...columns].join(""), fill: "none", stroke: INK, "stroke-width": 0.028 });
+    const rows = Array.from(
+      { length: this.height },
+      (_, y) => `M${-overhang} ${y}H${this.width - 1 + overhang}`,
+    );
+    const columns = Array.from(
+      { length: this.width },
+      (_, x) => `M${x} ${-overhang}V${this.height - 1 + overhang}`,
+    );
+    return svg("path", {
+      d: [...rows, ...columns].join(""),
+      fill: "none",
+      stroke: INK,
+      "stroke-width": 0.028,
+    });
   }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import tengen.play.session.SavedGame;
 import tengen.rules.Rule;
 
 /** The packaged program, with a saved game of an earlier run in its state folder. */
@@ -81,7 +82,7 @@ class PlayIT {
   @Test
   void aBrainLoadsNothingOfTheGameOrItsServer() throws Exception {
     String classes = finish(start("-verbose:class", "brain"), "START 15\nINFO level 1\nBEGIN\n");
-    assertTrue(classes.contains("tengen.brain.Session"));
+    assertTrue(classes.contains("tengen.brain."));
     assertFalse(classes.contains("tengen.play.") || classes.contains("httpserver"));
   }
 

@@ -12,6 +12,7 @@ import tengen.solver.Proof;
  * @param number counted from one
  * @param bestLine the play expected after the best move, which comes first
  * @param missedWin the proof of the win that the move let go, exactly when it is marked so
+ * @param lostGame whether the game was lost with this move, as one move of a game at most was
  */
 public record MoveReview(
     int number,
@@ -21,7 +22,21 @@ public record MoveReview(
     double winRateAfter,
     Mark mark,
     List<Point> bestLine,
-    Optional<Proof> missedWin) {
+    Optional<Proof> missedWin,
+    boolean lostGame) {
+
+  /** A move that did not lose the game. */
+  public MoveReview(
+      int number,
+      Stone side,
+      Point move,
+      double winRateBefore,
+      double winRateAfter,
+      Mark mark,
+      List<Point> bestLine,
+      Optional<Proof> missedWin) {
+    this(number, side, move, winRateBefore, winRateAfter, mark, bestLine, missedWin, false);
+  }
 
   /** What was wrong with a move, if anything. */
   public enum Mark {

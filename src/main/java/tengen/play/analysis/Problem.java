@@ -38,6 +38,12 @@ public final class Problem {
     return source.holdsPositions() ? entry.info(Info.NAME) : "";
   }
 
+  /** How many of the record's first moves a review should not blame. */
+  @Internal
+  public int presetMoves(GameRecord record) {
+    return Reviewer.presetMoves(record, entry.info(Info.RULE));
+  }
+
   /** How its points are named. */
   public Rows rows() {
     return source.options().rows();

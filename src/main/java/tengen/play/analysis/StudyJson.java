@@ -112,7 +112,7 @@ public final class StudyJson {
       item.put("winRateBefore", rate(review.winRateBefore()));
       item.put("winRateAfter", rate(review.winRateAfter()));
       item.put("blackWinRate", rate(review.blackWinRate())).put("mark", word(review.mark()));
-      points(item, "bestLine", review.bestLine());
+      points(item.put("lostGame", review.lostGame()), "bestLine", review.bestLine());
     }
     ArrayNode passes = json.putArray("passes");
     for (int i = 0; i < plies.size(); i++) {

@@ -175,6 +175,13 @@ public final class StudyText {
                   count(reviews, side, Mark.BLUNDER),
                   count(reviews, side, Mark.MISSED_WIN)));
     }
+    reviews.stream()
+        .filter(MoveReview::lostGame)
+        .forEach(
+            lost ->
+                text.append(
+                    "%s lost the game with move %s\n"
+                        .formatted(lost.side().label(), lost.number())));
     return text.toString();
   }
 
@@ -186,6 +193,10 @@ public final class StudyText {
 
   /** What was wrong with a move and what was better; empty if nothing was. */
   static String remark(MoveReview review) {
+    return flaw(review) + (review.lostGame() ? "; this lost the game" : "");
+  }
+
+  private static String flaw(MoveReview review) {
     return switch (review.mark()) {
       case NONE -> "";
       case MISSED_WIN -> "missed win: " + moves(review.bestLine());

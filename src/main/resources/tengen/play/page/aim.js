@@ -1,15 +1,20 @@
 // @ts-check
 /** Choosing a point by mouse, touch or keyboard, with a stone that follows. */
-import { board, layers } from "./board.js";
-import { byId, svg } from "./dom.js";
-import { act, colourAfter, game } from "./game.js";
-import { at, columnName, nameOf, pointOf, stone } from "./shapes.js";
+import { at, nameOf, placeOf, svg } from "../../web/goban.js";
+import { board } from "./board.js";
+import { byId } from "./dom.js";
+import { act, game, isOver } from "./game.js";
 import { toast } from "./toast.js";
 import { word } from "./words.js";
 
-/** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {import("../../web/goban.js").Place} Place */
 
-/** @type {Record<string, Point | undefined>} */
+/**
+ * What takes the next point, and the stone that it would put there.
+ * @typedef {{choose: (point: string) => unknown, ghost: (point: string) => import("./types.js").Colour | null}} Target
+ */
+
+/** @type {Record<string, Place | undefined>} */
 const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -17,90 +22,76 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** @type {Point | null} */
+/** @type {string | null} */
 let aim = null;
 
 /** How the aim was last set: "mouse", "pen", "touch" or "keys". */
 let device = "mouse";
 let hasExplainedTaps = false;
 
-/**
- * Moves imagined on top of the game, and what takes the next point in the game's place.
- * @typedef {{moves: string[], choose: ((name: string) => void) | null}} Diversion
- */
+/** @type {Record<"editor" | "proof" | "tool", Target | null>} The first of these comes before the game. */
+const diversions = { editor: null, proof: null, tool: null };
 
-/** @type {Diversion | null} */
-let diversion = null;
-
-/** @type {(next: Diversion | null) => void} */
-export function divert(next) {
-  diversion = next;
+/** @type {(owner: keyof typeof diversions, next: Target | null) => void} */
+export function divert(owner, next) {
+  diversions[owner] = next;
   drawAim();
 }
 
-/** @type {() => string[]} */
-const stones = () => [...game.moves, ...(diversion?.moves ?? [])];
+/** @type {(point: string) => boolean} */
+export const isTaken = (point) => game.board.stones.some((stone) => stone.point === point);
 
 /** @type {() => boolean} */
-const isOpen = () => (diversion ? diversion.choose !== null : game.phase !== "over" && !game.tengensTurn);
+const isOpen = () => !isOver() && !game.tengensTurn;
 
-/** @type {(name: string) => boolean} */
-const isForbidden = (name) => !diversion && name in game.forbidden;
+/** @type {Target} */
+const GAME = {
+  choose: (point) => isOpen() && act("step", { text: point }),
+  ghost(point) {
+    const { zone, forbidden, toMove } = game.board;
+    const allowed =
+      (zone?.includes(point) ?? true) && (game.choices.claimFouls || !(point in forbidden));
+    return isOpen() && !isTaken(point) && allowed ? toMove : null;
+  },
+};
 
-/** @type {(name: string) => boolean} */
-const isPlayable = (name) =>
-  isOpen() &&
-  !stones().includes(name) &&
-  (game.zone?.includes(name) ?? true) &&
-  (game.choices.claimFouls || !isForbidden(name));
+/** @type {() => Target} */
+const target = () => Object.values(diversions).find((diversion) => diversion) ?? GAME;
+
+/** @type {() => void} A finger's aim is for one position: its next tap must not play in another. */
+export function forgetTouch() {
+  aim = device === "touch" ? null : aim;
+}
 
 /** @type {() => void} */
 export function drawAim() {
-  if (aim && (aim.x >= game.width || aim.y >= game.height)) {
+  if (aim && (placeOf(aim).x >= board.width || placeOf(aim).y >= board.height)) {
     aim = null;
   }
-  const name = aim ? nameOf(aim) : "";
-  const playable = aim !== null && isPlayable(name);
+  const colour = aim && target().ghost(aim);
   const frame = svg("rect", { x: -0.52, y: -0.52, width: 1.04, height: 1.04, rx: 0.18 });
-  layers.aim.replaceChildren(
-    ...(playable ? [stone(name, colourAfter(stones().length), "ghost")] : []),
-    ...(aim && (device === "keys" || device === "touch") ? [at(name, "cursor", frame)] : []),
-  );
-  board.classList.toggle("aiming", playable);
-  const lit = aim ? [columnName(aim.x), String(aim.y + 1)] : [];
-  for (const label of layers.lines.querySelectorAll(".coordinate")) {
+  board.draw("aim", [
+    ...(aim && colour ? [board.stone({ point: aim, colour, classes: "ghost" })] : []),
+    ...(aim && (device === "keys" || device === "touch") ? [at(aim, "cursor", frame)] : []),
+  ]);
+  board.element.classList.toggle("aiming", Boolean(colour));
+  /** @type {string[]} */
+  const lit = (aim && board.shownName(aim).match(/\D+|\d+/g)) || [];
+  for (const label of board.element.querySelectorAll(".coordinate")) {
     label.classList.toggle("lit", lit.includes(label.textContent ?? ""));
   }
 }
 
-/** @type {(point: Point | null) => void} */
+/** @type {(point: string | null) => void} */
 function aimAt(point) {
-  const name = point ? nameOf(point) : "";
-  if (name === (aim ? nameOf(aim) : "")) {
+  if (point === aim) {
     return;
   }
   aim = point;
-  if (isForbidden(name)) {
-    toast(word("error.forbidden", name, game.forbidden[name]));
+  if (point && target() === GAME && point in game.board.forbidden) {
+    toast(word("error.forbidden", { point }, game.board.forbidden[point]));
   }
   drawAim();
-}
-
-/** @type {(event: MouseEvent) => Point | null} */
-function pointUnder(event) {
-  const place = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
-  const point = { x: Math.abs(Math.round(place.x)), y: Math.abs(Math.round(place.y)) };
-  const inside = Math.min(place.x, place.y) >= -0.5 && point.x < game.width && point.y < game.height;
-  return inside ? point : null;
-}
-
-/** @type {(point: Point) => void} */
-function play(point) {
-  if (diversion) {
-    diversion.choose?.(nameOf(point));
-  } else if (isOpen()) {
-    act("step", { step: nameOf(point) });
-  }
 }
 
 /**
@@ -108,34 +99,39 @@ function play(point) {
  * @type {(event: MouseEvent) => void}
  */
 function onClick(event) {
-  const point = pointUnder(event);
+  const point = board.pointUnder(event);
   if (point && device !== "touch") {
-    play(point);
-  } else if (point && aim && nameOf(point) === nameOf(aim)) {
+    target().choose(point);
+  } else if (point && point === aim) {
     aimAt(null);
-    play(point);
+    target().choose(point);
   } else {
-    aimAt(isOpen() ? point : null);
-    if (point && isPlayable(nameOf(point)) && !hasExplainedTaps) {
+    aimAt(target() !== GAME || isOpen() ? point : null);
+    if (point && target().ghost(point) && !hasExplainedTaps) {
       hasExplainedTaps = true;
-      toast(word("page.tapAgain", nameOf(point)));
+      toast(word("page.tapAgain", { point }));
     }
   }
 }
 
-/** @type {(step: Point) => void} */
+/** @type {(step: Place) => void} */
 function moveAim(step) {
-  const last = game.moves.at(-1);
-  const centre = { x: Math.floor(game.width / 2), y: Math.floor(game.height / 2) };
+  const { width, height, stones, moves } = game.board;
   /** @type {(value: number, count: number) => number} */
   const within = (value, count) => Math.max(0, Math.min(count - 1, value));
-  const start = last ? pointOf(last) : centre;
-  const next = aim ? { x: within(aim.x + step.x, game.width), y: within(aim.y + step.y, game.height) } : start;
+  const last = stones.find(({ number }) => number > 0 && number === moves)?.point;
+  const point = aim
+    ? nameOf({
+        x: within(placeOf(aim).x + step.x, width),
+        y: within(placeOf(aim).y + step.y, height),
+      })
+    : (last ?? nameOf({ x: Math.floor(width / 2), y: Math.floor(height / 2) }));
   device = "keys";
-  board.focus({ preventScroll: true });
-  aimAt(next);
-  const index = game.moves.indexOf(nameOf(next));
-  byId("aim").textContent = nameOf(next) + (index < 0 ? "" : ` ${word(`stone.${colourAfter(index)}`)}`);
+  board.element.focus({ preventScroll: true });
+  aimAt(point);
+  const stone = stones.find((piece) => piece.point === point);
+  byId("aim").textContent =
+    board.shownName(point) + (stone ? ` ${word(`stone.${stone.colour}`)}` : "");
 }
 
 /**
@@ -148,8 +144,8 @@ export function pressOnBoard(key) {
     moveAim(step);
     return true;
   }
-  if ((key === "Enter" || key === " ") && aim && document.activeElement === board) {
-    play(aim);
+  if ((key === "Enter" || key === " ") && aim && document.activeElement === board.element) {
+    target().choose(aim);
     return true;
   }
   return false;
@@ -157,13 +153,16 @@ export function pressOnBoard(key) {
 
 /** @type {() => void} */
 export function listenToPointer() {
-  board.addEventListener("pointerdown", (event) => (device = event.pointerType));
-  board.addEventListener("click", onClick);
-  board.addEventListener("pointermove", (event) => {
+  board.element.addEventListener("pointerdown", (event) => (device = event.pointerType));
+  board.element.addEventListener("click", onClick);
+  board.element.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "touch") {
       device = event.pointerType;
-      aimAt(pointUnder(event));
+      aimAt(board.pointUnder(event));
     }
   });
-  board.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && aimAt(null));
+  board.element.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType !== "touch" && aimAt(null),
+  );
 }

@@ -1,59 +1,84 @@
 // @ts-check
 /** Draws the game on the board, in layers that others may add to. */
-import { find, svg } from "./dom.js";
-import { colourAfter, game } from "./game.js";
-import { at, cross, disc, emptyBoard, stone } from "./shapes.js";
+import { at, disc, Goban, svg } from "../../web/goban.js";
+import { find } from "./dom.js";
+import { game } from "./game.js";
+import { namePointsBy } from "./words.js";
 
-/** The wood around the lines: the coordinates need more of it at the top and the left. */
-const LEADING_MARGIN = 1.1;
-const TRAILING_MARGIN = 0.8;
+const LAYERS = [
+  "zone",
+  "threats",
+  "stones",
+  "marks",
+  "next",
+  "notes",
+  "analysis",
+  "review",
+  "defences",
+  "line",
+  "hint",
+  "aim",
+];
 
-export const board = find("board", SVGSVGElement);
+export const board = new Goban(find("board", SVGSVGElement), LAYERS);
+namePointsBy((point) => board.shownName(point));
 
-/** From the bottom up. */
-export const layers = {
-  lines: svg("g"),
-  zone: svg("g"),
-  threats: svg("g"),
-  stones: svg("g", { id: "stones" }),
-  marks: svg("g"),
-  analysis: svg("g"),
-  proof: svg("g", { id: "proof-stones" }),
-  hint: svg("g"),
-  aim: svg("g"),
-};
-board.append(...Object.values(layers));
+/** @type {(point: string) => SVGElement} */
+export const cross = (point) => board.mark(point, "cross", "foul");
+
+/** @type {(point: string) => SVGElement} */
+const zone = (point) =>
+  at(point, "zone", svg("rect", { x: -0.47, y: -0.47, width: 0.94, height: 0.94, rx: 0.2 }));
 
 /**
- * @param {boolean} numbered Whether each stone shows its number.
- * @param {boolean} fresh Whether the last stone has just been played.
+ * @param {{numbered: boolean, fresh: boolean, rows: "top" | "bottom"}} style Fresh is whether the last stone has just been played.
  * @returns {void}
  */
-export function drawBoard(numbered, fresh) {
-  const { width, height, moves } = game;
-  const margins = LEADING_MARGIN + TRAILING_MARGIN - 1;
-  board.setAttribute("viewBox", `${-LEADING_MARGIN} ${-LEADING_MARGIN} ${width + margins} ${height + margins}`);
-  layers.lines.replaceChildren(...emptyBoard(width, height));
-  layers.zone.replaceChildren(
-    ...(game.zone ?? []).map((name) =>
-      at(name, "zone", svg("rect", { x: -0.47, y: -0.47, width: 0.94, height: 0.94, rx: 0.2 })),
+export function drawBoard({ numbered, fresh, rows }) {
+  const { width, height, stones, moves, labels, marks, next, ...rest } = game.board;
+  board.setSize(width, height, rows);
+  board.draw("zone", (rest.zone ?? []).map(zone));
+  board.setStones(
+    stones.map(({ point, colour, number }) => ({
+      point,
+      colour,
+      label: numbered && number && !(point in labels) && !(point in marks) ? String(number) : "",
+      classes: !number || number < moves ? "" : fresh ? "last fresh" : "last",
+    })),
+  );
+  board.draw("marks", [
+    ...rest.winningLine.map((point) =>
+      disc(point, "five", 0.47, { fill: "none", stroke: "#e8452a", "stroke-width": 0.09 }),
     ),
+    ...rest.offers.map((point, i) =>
+      board.stone({ point, colour: "black", classes: "ghost offer", label: String(i + 1) }),
+    ),
+    ...Object.keys(rest.forbidden).map(cross),
+  ]);
+  const forks = next.length > 1 ? next : [];
+  board.draw(
+    "next",
+    forks.map(({ point, colour }, i) => disc(point, `next ${colour} ${i ? "" : "main"}`, 0.17)),
   );
-  layers.stones.replaceChildren(
-    ...moves.map((name, i) => {
-      const classes = i < moves.length - 1 ? "" : fresh ? "last fresh" : "last";
-      return stone(name, colourAfter(i), classes, numbered ? String(i + 1) : "");
-    }),
-  );
-  layers.marks.replaceChildren(
-    ...(numbered ? [] : moves.slice(-1)).map((name) => disc(name, "dot", 0.12)),
-    ...game.winningLine.map((name) => disc(name, "five", 0.47)),
-    ...game.offers.map((name, i) => stone(name, "black", "ghost offer", "AB"[i])),
-    ...Object.keys(game.forbidden).map(cross),
-  );
+  board.draw("notes", [
+    ...Object.entries(marks).map(([point, shape]) => board.mark(point, shape)),
+    ...Object.entries(labels).map(([point, text]) => board.label(point, text)),
+  ]);
 }
 
-/** @type {(name: string | null) => void} */
-export function showHint(name) {
-  layers.hint.replaceChildren(...(name ? [disc(name, "hint", 0.38)] : []));
+/**
+ * Shows moves that are only imagined, numbered from 1.
+ * @type {(moves: string[], colourOf: (index: number) => import("./types.js").Colour, ...more: SVGElement[]) => void}
+ */
+export function showLine(moves, colourOf, ...more) {
+  const stones = moves.map((point, i) =>
+    board.stone({ point, colour: colourOf(i), classes: "imagined", label: String(i + 1) }),
+  );
+  board.draw("line", [...stones, ...more]);
+  board.element.classList.toggle("imagining", moves.length > 0);
+}
+
+/** @type {(point: string) => void} An empty name takes the hint away. */
+export function showHint(point) {
+  board.draw("hint", point ? [disc(point, "hint", 0.38)] : []);
 }

@@ -3,30 +3,15 @@
 
 /** @typedef {Record<string, string | number | boolean>} Attributes */
 
-/**
- * @template {Element} T
- * @param {T} element
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
- * @returns {T}
- */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    element.setAttribute(name, String(value));
-  }
+/** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => HTMLElement} */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
   element.append(...children);
   return element;
 }
 
-/** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => HTMLElement} */
-export const html = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
-
-/** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => SVGElement} */
-export const svg = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-/** @type {(attributes: Attributes, action: () => unknown, ...children: (Node | string)[]) => HTMLElement} */
+/** @type {(attributes: Attributes, action: (event: MouseEvent) => unknown, ...children: (Node | string)[]) => HTMLElement} */
 export function button(attributes, action, ...children) {
   const element = html("button", attributes, ...children);
   element.addEventListener("click", action);
@@ -53,3 +38,54 @@ export const byId = (id) => find(id, HTMLElement);
 
 /** @type {(colour: import("./types.js").Colour) => HTMLElement} */
 export const pebble = (colour) => html("i", { class: `pebble ${colour}` });
+
+/** @type {(states: Record<string, boolean>) => void} Turns the buttons with these ids on or off. */
+export function enable(states) {
+  Object.entries(states).forEach(([id, on]) => byId(id).toggleAttribute("disabled", !on));
+}
+
+/**
+ * Gives a parent these children, but leaves in place each one that is there already and looks the
+ * same. A rebuilt element would lose the focus, and a click that has begun on it. Whatever a child's
+ * listeners depend on must therefore show in its attributes.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+export function update(parent, children) {
+  const old = new Map([...parent.children].map((child) => [looks.get(child), child]));
+  const wanted = children.map((child) => {
+    const look = child.outerHTML;
+    const same = old.get(look) ?? child;
+    old.delete(look);
+    looks.set(same, look);
+    return same;
+  });
+  const kept = new Set(wanted);
+  [...parent.children].filter((child) => !kept.has(child)).forEach((child) => child.remove());
+  wanted.forEach(
+    (child, i) =>
+      parent.children[i] !== child && parent.insertBefore(child, parent.children[i] ?? null),
+  );
+}
+
+/** @type {WeakMap<Element, string>} How each child looked when it was made. */
+const looks = new WeakMap();
+
+/**
+ * The first click of two may put another button under the pointer, which the second must not press.
+ * @type {() => void}
+ */
+export function guardDoubleClicks() {
+  let first = "";
+  /** @type {(event: MouseEvent) => void} */
+  const guard = (event) => {
+    const pressed = event.target instanceof Element ? event.target.closest("button, #board") : null;
+    const name = pressed ? pressed.id || (pressed.textContent ?? "") : "";
+    if (event.detail > 1 && pressed && name !== first) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      first = name;
+    }
+  };
+  document.addEventListener("click", guard, { capture: true });
+}

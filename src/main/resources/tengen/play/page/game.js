@@ -34,20 +34,39 @@ export function receive(next) {
   }
 }
 
-/** @type {(action: string, details?: {step?: string, index?: number}) => Promise<void>} */
-export function act(action, details = {}) {
-  clearToast();
-  return post("act", { action, ...details }).then(receive, report);
+/** @type {Promise<unknown>} The last of the calls that change the game, which go out in order. */
+export let pending = Promise.resolve();
+
+/** @type {(route: string, body?: object) => Promise<boolean>} Says whether the server did it. */
+export function command(route, body = {}) {
+  const done = pending.then(async () => {
+    try {
+      receive(await post(route, body));
+      return true;
+    } catch (error) {
+      report(error);
+      return false;
+    }
+  });
+  pending = done.catch(() => {});
+  return done;
 }
 
-/** @type {(index: number) => Promise<void>} */
-export const goTo = (index) => act("goto", { index });
+/** @type {(action: string, details?: {node?: number, text?: string, point?: string, level?: number}) => Promise<boolean>} */
+export function act(action, details = {}) {
+  clearToast();
+  return command("act", { action, ...details });
+}
 
-/** @type {(moveCount: number) => import("./types.js").Colour} */
-export const colourAfter = (moveCount) => (moveCount % 2 === 0 ? "black" : "white");
+/** @type {(node: number) => Promise<boolean>} */
+export const goTo = (node) => act("goto", { node });
+
+/** @type {(plies: number) => import("./types.js").Colour} The colour of a move this many after the next. */
+export const colourAfter = (plies) =>
+  (plies % 2 === 0) === (game.board.toMove === "black") ? "black" : "white";
 
 /** @type {() => boolean} */
-export const isInProgress = () => game.history.length > 0 && !game.finished;
+export const isOver = () => game.task === "over";
 
 /**
  * Follows Tengen's moves, the clock and other windows, for as long as the page is open.
@@ -58,7 +77,9 @@ export async function follow() {
   for (;;) {
     // A browser allows six connections to a server, which forgotten tabs must not use up.
     while (document.hidden) {
-      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+      await new Promise((resolve) =>
+        document.addEventListener("visibilitychange", resolve, { once: true }),
+      );
     }
     try {
       /** @type {Game} */

@@ -1,8 +1,8 @@
 // @ts-check
 /** The help, with its diagrams, and the about box. */
 import { dialog } from "./dialogs.js";
-import { button, byId, html, svg } from "./dom.js";
-import { disc, grid, nameOf, stone } from "./shapes.js";
+import { button, byId, html } from "./dom.js";
+import { disc, Goban, nameOf, svg } from "../../web/goban.js";
 import { say, word } from "./words.js";
 
 /** @typedef {import("./types.js").Manual} Manual */
@@ -11,18 +11,24 @@ const PIXELS_PER_SQUARE = 24;
 
 /** @type {(rows: string[]) => SVGElement} */
 function diagram(rows) {
-  const width = rows[0].length;
+  const element = /** @type {SVGSVGElement} */ (
+    svg("svg", { width: rows[0].length * PIXELS_PER_SQUARE })
+  );
+  const cutting = new Goban(element);
+  cutting.setCutting(rows[0].length, rows.length);
   const pieces = rows.flatMap((row, y) =>
     [...row].flatMap((symbol, x) => {
-      const name = nameOf({ x, y });
+      const point = nameOf({ x, y });
       if (symbol === "*") {
-        return [disc(name, "spot", 0.22)];
+        return [disc(point, "spot", 0.22)];
       }
-      return symbol === "." ? [] : [stone(name, symbol === "X" ? "black" : "white")];
+      return symbol === "."
+        ? []
+        : [cutting.stone({ point, colour: symbol === "X" ? "black" : "white" })];
     }),
   );
-  const frame = { viewBox: `-.5 -.5 ${width} ${rows.length}`, width: width * PIXELS_PER_SQUARE };
-  return svg("svg", { class: "goban", ...frame }, grid(width, rows.length, 0.5), ...pieces);
+  cutting.draw("stones", pieces);
+  return element;
 }
 
 /** @type {(topic: import("./types.js").Topic) => HTMLElement} */
@@ -33,18 +39,27 @@ function article(topic) {
 
 /** @type {(manual: Manual) => void} */
 function openHelp(manual) {
-  const controls = ["mouse", "keys"].map((id) => html("article", {}, word(`page.controls.${id}`)));
+  const controls = ["mouse", "keys", "study"].map((id) =>
+    html("article", {}, word(`page.controls.${id}`)),
+  );
   const sections = [
-    ...manual.help.map(({ title, topics }) => ({ title: say(title), articles: topics.map(article) })),
+    ...manual.help.map(({ title, topics }) => ({
+      title: say(title),
+      articles: topics.map(article),
+    })),
     { title: word("page.controls"), articles: controls },
   ];
   /** @type {HTMLElement[]} */
   const tabs = sections.map(({ title, articles }, chosen) =>
-    button({}, () => {
-      tabs.forEach((tab, i) => tab.setAttribute("aria-pressed", String(i === chosen)));
-      byId("topics").replaceChildren(...articles);
-      byId("topics").scrollTop = 0;
-    }, title),
+    button(
+      {},
+      () => {
+        tabs.forEach((tab, i) => tab.setAttribute("aria-pressed", String(i === chosen)));
+        byId("topics").replaceChildren(...articles);
+        byId("topics").scrollTop = 0;
+      },
+      title,
+    ),
   );
   byId("manual-tabs").replaceChildren(...tabs);
   tabs[0].click();

@@ -1,7 +1,10 @@
 // @ts-check
-/** Keyboard shortcuts. Each presses a control, so it is off whenever that control is. */
+/** Keyboard shortcuts. Most press a control, and so are off whenever that control is. */
 import { pressOnBoard } from "./aim.js";
 import { byId } from "./dom.js";
+import { isEditing } from "./editor.js";
+import { act } from "./game.js";
+import { isStudying } from "./tools.js";
 
 /** @type {Record<string, string | undefined>} */
 const CONTROLS = {
@@ -16,6 +19,9 @@ const CONTROLS = {
   end: "last",
 };
 
+/** @type {Record<string, string | undefined>} */
+const TREE_STEPS = { ArrowLeft: "back", ArrowRight: "forward", ArrowUp: "up", ArrowDown: "down" };
+
 /** @type {(event: KeyboardEvent) => string | undefined} */
 function controlFor(event) {
   const key = event.key.toLowerCase();
@@ -25,20 +31,29 @@ function controlFor(event) {
   if (key === "a") {
     return byId("analysis").hidden ? "show-analysis" : "show-moves";
   }
-  return CONTROLS[key];
+  return key === "delete" && isStudying() ? "delete" : CONTROLS[key];
+}
+
+/** @type {(event: KeyboardEvent) => boolean} Says whether the key meant anything. */
+function press(event) {
+  const plain = !event.ctrlKey && !event.metaKey;
+  const control = isEditing() ? undefined : controlFor(event);
+  const step =
+    plain && !event.shiftKey && isStudying() && !isEditing() ? TREE_STEPS[event.key] : undefined;
+  if (control) {
+    byId(control).click();
+  } else if (step) {
+    act(step);
+  }
+  return Boolean(control ?? step) || (plain && pressOnBoard(event.key));
 }
 
 /** @type {() => void} */
 export function listenToKeys() {
   document.addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) {
-      return;
-    }
-    const control = controlFor(event);
-    if (control) {
-      byId(control).click();
-    }
-    if (control || (!event.ctrlKey && !event.metaKey && pressOnBoard(event.key))) {
+    const typing =
+      event.target instanceof Element && event.target.matches("textarea, select, [type=radio]");
+    if (!typing && !event.altKey && !document.querySelector("dialog[open]") && press(event)) {
       event.preventDefault();
     }
   });

@@ -1,41 +1,69 @@
 // @ts-check
-/** The list of moves, and the buttons that go through it. */
-import { button, byId, find, html, pebble } from "./dom.js";
-import { colourAfter, game, goTo } from "./game.js";
+/** The moves with their variations, and the buttons that go through them. */
+import { button, byId, enable, html, pebble, update } from "./dom.js";
+import { act, game, goTo } from "./game.js";
 import { say, word } from "./words.js";
 
-/** @type {Record<string, () => number>} */
-const TARGETS = {
-  first: () => 0,
-  back: () => Math.max(0, game.cursor - 1),
-  forward: () => Math.min(game.history.length, game.cursor + 1),
-  last: () => game.history.length,
-};
+const DEEPEST_INDENT = 6;
+
+/** @type {(entry: import("./types.js").Entry) => HTMLElement} */
+function entryButton({ id, text, number, colour, commented, folded }) {
+  const classes = [colour ? "move" : "event", commented ? "commented" : "", folded ? "folded" : ""];
+  const lead = colour ? [html("small", {}, String(number)), pebble(colour)] : [];
+  return button(
+    { class: classes.join(" ").trim(), "data-node": id },
+    () => goTo(id),
+    ...lead,
+    say(text),
+  );
+}
 
 /** @type {() => void} */
 export function drawMoves() {
-  const entries = game.history.map(({ text, number }, i) => {
-    const classes = `${number ? "move" : "event"} ${i < game.cursor ? "" : "undone"}`;
-    const lead = number ? [html("small", {}, String(number)), pebble(colourAfter(number - 1))] : [];
-    return button({ class: classes, "aria-current": i + 1 === game.cursor }, () => goTo(i + 1), ...lead, say(text));
-  });
-  const list = byId("moves");
+  const { tree, line, node } = game.place;
+  const list = byId("tree");
   const hadFocus = list.contains(document.activeElement);
-  list.replaceChildren(...(entries.length ? entries : [html("p", {}, word("moves.none"))]));
-  const current = entries[game.cursor - 1];
+  /** @type {(row: import("./types.js").Row) => HTMLElement} */
+  const row = ({ depth, entries }) =>
+    html("div", {
+      class: depth ? `row variation depth-${Math.min(depth, DEEPEST_INDENT)}` : "row",
+      "data-first": entries[0].id,
+    });
+  update(list, tree.length ? tree.map(row) : [html("p", {}, word("moves.none"))]);
+  tree.forEach(({ entries }, i) => update(list.children[i], entries.map(entryButton)));
+  list.classList.toggle("single", tree.length === 1);
+  const cursor = line.indexOf(node);
+  const past = new Set(line.slice(0, cursor + 1).map(String));
+  /** @type {HTMLElement | undefined} */
+  let current;
+  for (const entry of list.querySelectorAll("button")) {
+    const id = entry.dataset.node ?? "";
+    entry.classList.toggle("undone", !past.has(id));
+    entry.setAttribute("aria-current", String(id === String(node)));
+    current = id === String(node) ? entry : current;
+  }
   // Not scrollIntoView, which on a phone would scroll the board away.
-  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+  const top = current?.offsetTop ?? 0;
+  if (
+    top < list.scrollTop ||
+    top + (current?.offsetHeight ?? 0) > list.scrollTop + list.clientHeight
+  ) {
+    list.scrollTop = top - list.clientHeight / 2;
+  }
   if (hadFocus) {
     current?.focus({ preventScroll: true });
   }
-  for (const [id, target] of Object.entries(TARGETS)) {
-    find(id, HTMLButtonElement).disabled = target() === game.cursor;
-  }
+  enable({
+    first: cursor > 0,
+    back: cursor > 0,
+    forward: cursor < line.length - 1,
+    last: cursor < line.length - 1,
+  });
 }
 
 /** @type {() => void} */
 export function listenToStepper() {
-  for (const [id, target] of Object.entries(TARGETS)) {
-    byId(id).addEventListener("click", () => goTo(target()));
+  for (const id of ["first", "back", "forward", "last"]) {
+    byId(id).addEventListener("click", () => act(id));
   }
 }

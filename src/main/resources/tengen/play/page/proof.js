@@ -1,12 +1,11 @@
 // @ts-check
-/** "Show me the win": steps through the solver's proof, against any defence that one tries. */
-import { divert } from "./aim.js";
+/** "Show me the win": steps through a forced win, against any defence that one tries. */
+import { disc } from "../../web/goban.js";
+import { divert, isTaken } from "./aim.js";
 import { post } from "./api.js";
-import { board, layers } from "./board.js";
-import { button, byId, html } from "./dom.js";
-import { colourAfter, game } from "./game.js";
-import { cross, disc, stone } from "./shapes.js";
-import { report } from "./toast.js";
+import { cross, showLine } from "./board.js";
+import { byId, enable } from "./dom.js";
+import { act, colourAfter, game, isOver } from "./game.js";
 import { whileBusy } from "./turn.js";
 import { word } from "./words.js";
 
@@ -14,69 +13,88 @@ import { word } from "./words.js";
 
 /** @type {{view: ProofView, tried: string[]}[]} The places passed, the current one last. */
 let trail = [];
+let asking = false;
 
-/** @type {(tried: string[]) => Promise<void>} */
-async function follow(tried) {
-  /** @type {ProofView} */
-  const view = await post("prove", { moves: tried.join("") });
-  trail = [...trail.slice(0, tried.length), { view, tried }];
-  drawProof();
-}
+/** @type {() => boolean} */
+export const isProving = () => asking || trail.length > 0;
 
 /** @type {(length: number) => void} */
 function backTo(length) {
   trail = trail.slice(0, length);
-  drawProof();
+  showLine([], colourAfter);
+  byId("analysis").dispatchEvent(new Event("redraw"));
 }
+
+/** @type {(id: string, tried: string[]) => Promise<void>} */
+const follow = (id, tried) =>
+  whileBusy(id, async () => {
+    asking = true;
+    try {
+      trail = [
+        ...trail.slice(0, tried.length),
+        { view: await post("prove", { text: tried.join("") }), tried },
+      ];
+    } finally {
+      asking = false;
+      backTo(trail.length);
+    }
+  });
+
+/** @type {(defence: string) => Promise<void>} */
+const defend = (defence) => follow("proof-next", [...(trail.at(-1)?.tried ?? []), defence]);
 
 /** @type {(view: ProofView) => string} */
-function caption({ winner, defences, forbiddenBlocks }) {
+function caption({ winner, defences, forbiddenBlocks, checked }) {
   if (!defences.length && forbiddenBlocks.length) {
-    return word("proof.foul", forbiddenBlocks[0]);
+    return word("proof.foul", { point: forbiddenBlocks[0] });
   }
-  return word(defences.length ? "proof.step" : "result.five", word(`stone.${winner}`));
-}
-
-/** @type {(view: ProofView, tried: string[]) => void} */
-function drawStep(view, tried) {
-  /** @type {(name: string) => Promise<void>} */
-  const defend = (name) => follow([...tried, name]).catch(report);
-  const goesOn = view.defences.length > 0;
-  const back = button({ id: "proof-back" }, () => backTo(trail.length - 1), word("page.previous"));
-  const next = button({ id: "proof-next", class: "primary" }, () => defend(view.defences[0]), word("page.next"));
-  back.toggleAttribute("disabled", trail.length === 1);
-  next.toggleAttribute("disabled", !goesOn);
-  const close = button({ id: "proof-close" }, () => backTo(0), word("page.close"));
-  const hadFocus = byId("proof").contains(document.activeElement);
-  byId("proof").replaceChildren(
-    html("div", { class: "buttons" }, back, next, close),
-    html("p", { id: "proof-caption", role: "status" }, caption(view)),
+  return word(
+    defences.length ? (checked ? "proof.step" : "proof.search") : "result.win",
+    word(`stone.${winner}`),
   );
-  if (hadFocus) {
-    (goesOn ? next : close).focus({ preventScroll: true });
-  }
-  layers.proof.replaceChildren(
-    ...view.moves.map((name, i) => stone(name, colourAfter(game.moves.length + i), "imagined", String(i + 1))),
-    ...view.defences.map((name) => disc(name, "defence", 0.16)),
-    ...view.forbiddenBlocks.map(cross),
-  );
-  divert({ moves: view.moves, choose: goesOn ? defend : null });
 }
 
 /** @type {() => void} */
 export function drawProof() {
-  if (byId("analysis").hidden || trail[0]?.view.version !== game.version) {
+  if (trail.length && (byId("analysis").hidden || trail[0].view.position !== game.position)) {
     trail = [];
+    showLine([], colourAfter);
   }
-  const place = trail.at(-1);
-  board.classList.toggle("proving", place !== undefined);
-  byId("analysis").classList.toggle("proving", place !== undefined);
-  if (place) {
-    drawStep(place.view, place.tried);
+  const view = trail.at(-1)?.view;
+  byId("analysis").classList.toggle("proving", view !== undefined);
+  enable({
+    "show-win": !isOver(),
+    "proof-back": trail.length > 1,
+    "proof-next": Boolean(view?.defences.length),
+  });
+  if (!view) {
+    divert("proof", null);
     return;
   }
-  const start = button({ id: "show-win" }, () => whileBusy("proof", () => follow([])), word("page.showWin"));
-  byId("proof").replaceChildren(...(game.phase === "over" ? [] : [start]));
-  layers.proof.replaceChildren();
-  divert(null);
+  const goesOn = view.defences.length > 0;
+  byId("proof-caption").textContent = caption(view);
+  showLine(
+    view.moves,
+    colourAfter,
+    ...view.defences.map((point) => disc(point, "defence", 0.16)),
+    ...view.forbiddenBlocks.map(cross),
+  );
+  divert("proof", {
+    choose: (point) => goesOn && defend(point),
+    ghost: (point) =>
+      goesOn && !isTaken(point) && !view.moves.includes(point)
+        ? colourAfter(view.moves.length)
+        : null,
+  });
+}
+
+/** @type {() => void} */
+export function listenToProof() {
+  byId("show-win").addEventListener("click", () => follow("show-win", []));
+  byId("proof-next").addEventListener("click", () => defend(trail.at(-1)?.view.defences[0] ?? ""));
+  byId("proof-back").addEventListener("click", () => backTo(trail.length - 1));
+  byId("proof-close").addEventListener("click", () => backTo(0));
+  byId("proof-keep").addEventListener("click", () =>
+    act("line", { node: game.place.node, text: trail.at(-1)?.view.moves.join("") }),
+  );
 }

@@ -1,109 +1,130 @@
 // @ts-check
-/** The review of a game: a plot of Black's win rate, and the mistakes. */
-import { post } from "./api.js";
-import { button, byId, html, pebble, svg } from "./dom.js";
-import { colourAfter, game, goTo } from "./game.js";
+/** The review of the main line: a plot of Black's win rate, the mistakes, and where it was lost. */
+import { disc, svg } from "../../web/goban.js";
+import { Follower } from "./api.js";
+import { board } from "./board.js";
+import { button, byId, find, html, pebble, update } from "./dom.js";
+import { game, goTo } from "./game.js";
+import { startPuzzles } from "./shelf.js";
 import { report } from "./toast.js";
 import { say, word } from "./words.js";
 
 /** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("./types.js").Judged} Judged */
 
-const POLL_MILLIS = 400;
 const WIDTH = 356;
 const HEIGHT = 88;
 const PADDING = 6;
 
-/** @type {{subject: string, review: Review} | null} */
-let latest = null;
-let asking = false;
+const chart = find("plot", SVGSVGElement);
 
-/** The subject of an unfinished game whose review was asked for. */
-let requested = "";
+/** @type {Follower<Review>} */
+const review = new Follower(
+  "review",
+  () => ({
+    subject: `${game.choices.rule} ${game.place.mainEnd}`,
+    wanted: !byId("review").hidden && game.place.mainEnd !== game.place.root && !game.thinking,
+  }),
+  (error) => (error ? report(error) : drawReview()),
+);
 
-/** @type {() => string} What tells one game from another, wherever one stands in it. */
-const subject = () => JSON.stringify([game.summary, game.history]);
-
-/** @type {(stones: number) => Promise<void>} Goes to just after this many moves. */
-const goToMove = (stones) => goTo(stones < 1 ? 0 : game.history.findIndex(({ number }) => number === stones) + 1);
-
-/** @type {() => Promise<void>} */
-async function ask() {
-  asking = true;
-  try {
-    if (latest?.subject === subject()) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MILLIS));
-    }
-    latest = { subject: subject(), review: await post("review") };
-  } finally {
-    asking = false;
-  }
-  drawReview();
-}
-
-/** @type {() => void} */
-function request() {
-  requested = subject();
-  drawReview();
-}
-
-/** @type {(review: Review) => SVGElement} */
+/** @type {(review: Review) => SVGElement[]} */
 function plot({ moves, total }) {
-  /** @type {(stones: number) => number} */
-  const x = (stones) => PADDING + ((WIDTH - 2 * PADDING) * stones) / total;
+  /** @type {(index: number) => number} */
+  const x = (index) => PADDING + ((WIDTH - 2 * PADDING) * (index + 1)) / total;
   /** @type {(rate: number) => number} */
   const y = (rate) => PADDING + (HEIGHT - 2 * PADDING) * (1 - rate);
-  const curve = moves.map(({ number, blackWinRate }) => `L${x(number)} ${y(blackWinRate)}`).join("");
-  const start = y(moves[0]?.blackWinRate ?? 0.5);
-  const end = moves.length === total ? WIDTH : x(moves.length);
-  const chart = svg(
-    "svg",
-    { id: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": word("page.plot") },
-    svg("path", { class: "area", d: `M0 ${HEIGHT}V${start}${curve}H${end}V${HEIGHT}Z` }),
-    svg("path", { class: "even", d: `M0 ${y(0.5)}H${WIDTH}` }),
-    svg("path", { class: "now", d: `M${x(game.moves.length)} 0V${HEIGHT}` }),
-    ...moves.filter(({ mark }) => mark).map((move) => svg("circle", { cx: x(move.number), cy: y(move.blackWinRate), r: 4 })),
+  const curve = moves.map(({ blackWinRate }, i) => `L${x(i)} ${y(blackWinRate)}`).join("");
+  const end = moves.length === total ? WIDTH : x(moves.length - 1);
+  const now = moves.findLastIndex(({ node }) =>
+    game.place.line.slice(0, game.place.line.indexOf(game.place.node) + 1).includes(node),
   );
-  chart.addEventListener("click", (event) => {
-    const box = chart.getBoundingClientRect();
-    goToMove(Math.min(total, Math.round(((event.clientX - box.left) / box.width) * total)));
-  });
-  return chart;
+  return [
+    svg("path", {
+      class: "area",
+      d: `M0 ${HEIGHT}V${y(moves[0]?.blackWinRate ?? 0.5)}${curve}H${end}V${HEIGHT}Z`,
+    }),
+    svg("path", { class: "even", d: `M0 ${y(0.5)}H${WIDTH}` }),
+    svg("path", { class: "now", d: `M${x(now)} 0V${HEIGHT}` }),
+    ...moves.flatMap(({ mark, lostGame, blackWinRate }, i) =>
+      mark ? svg("circle", { cx: x(i), cy: y(blackWinRate), r: lostGame ? 6 : 4 }) : [],
+    ),
+  ];
 }
 
-/**
- * Each leads to the position in which the move was chosen.
- * @type {(review: Review) => HTMLElement[]}
- */
-const mistakes = ({ moves }) =>
-  moves.flatMap(({ number, move, mark, better }) => {
-    if (!mark) {
-      return [];
-    }
-    return button(
-      { class: "mistake", "aria-current": number === game.moves.length + 1 },
-      () => goToMove(number - 1),
-      pebble(colourAfter(number - 1)),
-      html("b", {}, `${number}. ${move}`),
-      html("span", { class: "mark" }, say(mark)),
-      html("span", { class: "note" }, word("page.better", better)),
-    );
-  });
+/** @type {(judged: Judged) => HTMLElement[]} Each leads to the position in which the move was chosen. */
+function mistake({ number, from, colour, move, mark, lostGame, better }) {
+  if (!mark) {
+    return [];
+  }
+  const row = button(
+    { class: lostGame ? "mistake lost" : "mistake", "data-node": from },
+    () => goTo(from),
+    pebble(colour),
+    html("b", {}, `${number}. ${board.shownName(move)}`),
+    html(
+      "span",
+      { class: "flaw" },
+      lostGame && mark.key !== "mark.missed_win" ? word("page.lostGame") : say(mark),
+    ),
+    html("span", { class: "note" }, better === move ? "" : word("page.better", { point: better })),
+  );
+  return [row];
+}
+
+/** @type {(result: Review | null, done: boolean) => string} */
+function verdict(result, done) {
+  const lost = result?.moves.find(({ lostGame }) => lostGame);
+  if (game.place.mainEnd === game.place.root || (done && !result?.moves.length)) {
+    return word("moves.none");
+  }
+  if (!done || !result) {
+    return result?.moves.length
+      ? word("page.reviewing", result.moves.length, result.total)
+      : word("page.workingBack");
+  }
+  if (lost) {
+    return word("page.lostAt", word(`stone.${lost.colour}`), lost.number, { point: lost.move });
+  }
+  return result.moves.some(({ mark }) => mark) ? "" : word("page.noMistakes");
+}
 
 /** @type {() => void} */
 export function drawReview() {
-  const wanted = (game.finished || requested === subject()) && !byId("analysis").hidden;
-  const review = wanted && latest?.subject === subject() ? latest.review : null;
-  if (wanted && !review?.done && !asking) {
-    ask().catch(report);
+  review.follow();
+  const { result, done } = review.now();
+  const moves = result?.moves ?? [];
+  byId("review").classList.toggle("done", done);
+  byId("verdict").textContent = verdict(result, done);
+  update(chart, result?.total ? plot(result) : []);
+  update(byId("mistakes"), moves.flatMap(mistake));
+  for (const row of byId("mistakes").querySelectorAll("button")) {
+    row.setAttribute("aria-current", String(row.dataset.node === String(game.place.node)));
   }
-  if (!review?.total) {
-    const start = button({ id: "start-review" }, request, word("page.review"));
-    byId("review").replaceChildren(...(wanted || !game.history.length ? [] : [start]));
-    return;
-  }
-  const rows = mistakes(review);
-  const progress = word("page.reviewing", Math.min(review.moves.length + 1, review.total), review.total);
-  const note = review.done ? (rows.length ? "" : word("page.noMistakes")) : progress;
-  byId("review").classList.toggle("done", review.done);
-  byId("review").replaceChildren(html("h3", {}, word("page.plot")), plot(review), ...rows, html("p", { class: "note" }, note));
+  byId("practise").hidden = !result?.puzzles;
+  byId("practise").textContent = word("page.practise", result?.puzzles ?? 0);
+  const here = byId("review").hidden
+    ? undefined
+    : moves.find(({ from, mark }) => mark && from === game.place.node);
+  board.draw(
+    "review",
+    here ? [disc(here.better, "better", 0.36), disc(here.move, "played", 0.36)] : [],
+  );
+}
+
+/** @type {() => void} */
+export function listenToReview() {
+  byId("practise").addEventListener("click", () => startPuzzles("practise").catch(report));
+  chart.addEventListener("click", (event) => {
+    const { result } = review.now();
+    const box = chart.getBoundingClientRect();
+    const count = Math.round(((event.clientX - box.left) / box.width) * (result?.total ?? 0));
+    const node =
+      count < 1
+        ? result?.moves[0]?.from
+        : result?.moves[Math.min(count, result.moves.length) - 1]?.node;
+    if (node) {
+      goTo(node);
+    }
+  });
 }

@@ -1,23 +1,30 @@
 // @ts-check
 /** The form for a new game. */
-import { CallError, post } from "./api.js";
+import { post } from "./api.js";
 import { dialog } from "./dialogs.js";
-import { byId, find } from "./dom.js";
-import { game, receive } from "./game.js";
+import { byId, find, html } from "./dom.js";
+import { game, onChange } from "./game.js";
+import { openPrepared } from "./shelf.js";
+import { report } from "./toast.js";
 import { word } from "./words.js";
 
+const RULES = ["freestyle", "standard", "renju", "caro", "caro5"];
+
 const form = find("setup-form", HTMLFormElement);
+
+/** @type {import("./types.js").Choices} Those of the last game, and never of a record. */
+let usual;
 
 /** @type {(name: string) => HTMLInputElement} Radio groups and lists have a value too. */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
 /** @type {() => void} */
 export function openSetup() {
-  for (const [name, value] of Object.entries(game.choices)) {
+  for (const [name, value] of Object.entries(usual)) {
     field(name).value = String(value);
   }
-  field("claimFouls").checked = game.choices.claimFouls;
-  field("clock").value = game.choices.clock.replace("none", "");
+  field("claimFouls").checked = usual.claimFouls;
+  field("clock").value = usual.clock.replace("none", "");
   for (const side of ["black", "white"]) {
     if (field(side).value === "tengen") {
       field(`${side}Name`).value = "";
@@ -34,7 +41,8 @@ export function openSetup() {
 function adapt() {
   field("blackName").disabled = field("black").value === "tengen";
   field("whiteName").disabled = field("white").value === "tengen";
-  find("levels", HTMLFieldSetElement).disabled = !field("blackName").disabled && !field("whiteName").disabled;
+  find("levels", HTMLFieldSetElement).disabled =
+    !field("blackName").disabled && !field("whiteName").disabled;
   byId("claims").hidden = field("rule").value !== "renju";
   const topics = [field("rule").value, field("opening").value].filter((topic) => topic !== "free");
   byId("rule-note").textContent = topics.map((topic) => word(`help.${topic}`)).join(" ");
@@ -59,22 +67,25 @@ function choices() {
   };
 }
 
-/** @type {(event: Event) => Promise<void>} */
-async function start(event) {
+/** @type {(event: Event) => void} */
+function start(event) {
   event.preventDefault();
-  try {
-    receive(await post("new", choices()));
-    dialog("setup").close();
-  } catch (error) {
-    if (!(error instanceof CallError)) {
-      throw error;
-    }
-    byId("setup-error").textContent = error.message;
-  }
+  post("new", choices())
+    .then(() => openPrepared([], word("page.askRestart"), word("page.new")))
+    .catch(report);
 }
 
-/** @type {() => void} */
-export function listenToSetup() {
+/** @type {(manual: import("./types.js").Manual) => void} */
+export function listenToSetup(manual) {
+  usual = manual.usual;
+  onChange(() => (usual = game.origin === "game" ? game.choices : usual));
+  /** @type {(kind: string, values: string[]) => HTMLElement[]} */
+  const options = (kind, values) =>
+    values.map((value) => html("option", { value, "data-say": `${kind}.${value}` }));
+  document
+    .querySelectorAll("select.rules")
+    .forEach((select) => select.append(...options("rule", RULES)));
+  field("opening").append(...options("openingrule", manual.openings));
   byId("new").addEventListener("click", openSetup);
   form.addEventListener("input", adapt);
   form.addEventListener("submit", start);

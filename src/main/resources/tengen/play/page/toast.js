@@ -1,10 +1,10 @@
 // @ts-check
-/** A short message over the board. */
+/** A short message beside the board, or inside the dialog that is open. */
 import { CallError } from "./api.js";
 import { byId } from "./dom.js";
 
 const LEAST_MILLIS = 2500;
-const MILLIS_PER_CHARACTER = 40;
+const MILLIS_PER_CHARACTER = 50;
 
 let timer = 0;
 
@@ -29,5 +29,13 @@ export function report(error) {
   if (!(error instanceof CallError)) {
     throw error;
   }
-  toast(error.message);
+  const place = document.querySelector("dialog[open] .error");
+  if (place) {
+    place.textContent = error.message;
+    place
+      .closest("dialog")
+      ?.addEventListener("close", () => place.replaceChildren(), { once: true });
+  } else {
+    toast(error.message);
+  }
 }

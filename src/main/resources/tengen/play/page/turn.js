@@ -2,49 +2,118 @@
 /** Whose turn it is, and what they can do other than place a stone. */
 import { post } from "./api.js";
 import { showHint } from "./board.js";
-import { confirm } from "./dialogs.js";
-import { button, byId, find } from "./dom.js";
-import { act, game, isInProgress } from "./game.js";
+import { ask, confirm } from "./dialogs.js";
+import { button, byId, enable, find, html, update } from "./dom.js";
+import { act, command, game, isOver } from "./game.js";
+import { listAgain, openNext } from "./shelf.js";
+import { showPane } from "./tabs.js";
 import { report, toast } from "./toast.js";
 import { say, word } from "./words.js";
 
+/** @typedef {import("./types.js").Player} Player */
+
+const NUMBER_BUTTONS = 8;
+const LEVELS = ["beginner", "casual", "club", "expert", "full"];
+
+/** @type {() => boolean} */
+const hasTengen = () => game.choices.black === "tengen" || game.choices.white === "tengen";
+
+/** @type {(id: string, key: string, action: () => unknown, classes?: string) => HTMLElement} */
+const choice = (id, key, action, classes = "") => button({ id, class: classes }, action, word(key));
+
+/** @type {() => HTMLElement[]} The steps that the rules offer. Each counts for this position only. */
+function steps() {
+  const { node } = game.place;
+  /** @type {(text: string) => unknown} */
+  const take = (text) => act("step", { text, node });
+  const buttons = game.options.map(({ step, text }, i) =>
+    button(
+      {
+        id: step,
+        class: step === "pass" ? "" : "primary",
+        "data-node": node,
+        "aria-label": say(text),
+      },
+      (event) => event.detail < 2 && take(step),
+      game.task === "declare" ? String(i + 1) : say(text),
+    ),
+  );
+  if (buttons.length <= NUMBER_BUTTONS) {
+    return buttons;
+  }
+  const rest = game.options
+    .slice(NUMBER_BUTTONS)
+    .map(({ step }, i) => html("option", { value: step }, String(NUMBER_BUTTONS + i + 1)));
+  const more = html(
+    "select",
+    { id: "more", "data-node": node, "aria-label": word("page.more") },
+    html("option", {}, "…"),
+    ...rest,
+  );
+  more.addEventListener("change", () => take(/** @type {HTMLSelectElement} */ (more).value));
+  return [...buttons.slice(0, NUMBER_BUTTONS), more];
+}
+
 /** @type {() => HTMLElement[]} */
 function options() {
-  if (game.phase === "over") {
+  const { place, source, origin } = game;
+  const listed =
+    source && source.count > 1
+      ? [button({ id: "relist" }, listAgain, word("page.inList", source.number, source.count))]
+      : [];
+  if (origin === "puzzle") {
     return [
-      button({ id: "again", class: "primary" }, restart, word("page.again")),
-      ...(game.moves.length ? [button({ id: "to-review" }, () => byId("show-analysis").click(), word("page.review"))] : []),
+      choice("retry", "puzzle.retry", () => act("first")),
+      ...(listed.length
+        ? [choice("next", "puzzle.next", openNext, isOver() ? "primary" : ""), ...listed]
+        : []),
+      ...(source?.canReturn ? [choice("leave", "page.backToGame", () => command("leave"))] : []),
     ];
   }
-  if (game.tengensTurn) {
-    return game.canRedo ? [button({ id: "play-on" }, () => act("playOn"), word("page.playOn"))] : [];
+  if (isOver() && origin === "game") {
+    return [
+      choice("again", "page.again", restart, "primary"),
+      choice("to-review", "page.review", () => showPane("review")),
+    ];
   }
-  return game.options.map((step) =>
-    button({ id: step, class: "primary" }, () => act("step", { step }), word(`step.${step}`)),
-  );
+  const forTengen = game.players.some((player) => player.active && player.tengen);
+  const playable =
+    !isOver() &&
+    !place.atTip &&
+    (origin === "record" || (hasTengen() && (forTengen || game.finished)));
+  return [
+    ...(game.tengensTurn ? [] : steps()),
+    ...(playable && game.task !== "declare" ? [choice("play-on", "page.playOn", playOn)] : []),
+    ...(place.away && !place.line.includes(place.tip)
+      ? [choice("back-to-game", "page.backToGame", () => act("resume"))]
+      : []),
+    ...listed,
+  ];
 }
 
 /** @type {() => void} */
 export function drawTurn() {
-  const over = game.phase === "over";
-  const hasPerson = game.players.some((player) => !player.tengen);
-  byId("status").textContent = say(game.failure ?? game.status);
-  byId("summary").textContent = say(game.summary);
-  byId("turn").classList.toggle("over", over);
-  byId("options").replaceChildren(...options());
+  const { origin, place } = game;
+  const hasPerson = game.choices.black === "human" || game.choices.white === "human";
+  const playing = !isOver() && hasPerson && origin !== "puzzle";
+  byId("status").textContent = say(game.status);
+  byId("summary").textContent = byId("summary").title = say(game.colours ?? game.summary);
+  byId("turn").classList.toggle("over", isOver() || game.players.some((player) => player.won));
+  byId("actions").hidden = origin === "record" && !place.tip;
+  const rule = find("rule", HTMLSelectElement);
+  rule.hidden = origin === "game";
+  rule.value = game.choices.rule;
+  update(byId("options"), options());
   document.title = `${say(game.status)} · Tengen`;
-  const enabled = {
-    undo: game.canUndo,
-    redo: game.canRedo,
-    hint: !over && !game.tengensTurn,
-    swap: !over && hasPerson && game.phase !== "choose",
-    draw: !over && hasPerson,
-    resign: !over && hasPerson,
-    restart: game.history.length > 0,
-  };
-  for (const [id, on] of Object.entries(enabled)) {
-    find(id, HTMLButtonElement).disabled = !on;
-  }
+  enable({
+    undo: place.canUndo,
+    redo: place.node !== place.line.at(-1),
+    hint: !isOver() && !game.tengensTurn,
+    swap: playing && game.task !== "choose",
+    draw: playing,
+    resign: playing,
+    restart: origin === "game" && place.line.length > 1,
+  });
 }
 
 /**
@@ -59,47 +128,71 @@ export async function whileBusy(id, work) {
   }
 }
 
+/** @type {() => Promise<unknown>} A record has no seat for Tengen until one is chosen. */
+async function playOn() {
+  if (game.origin === "game") {
+    return act("playOn");
+  }
+  const levels = LEVELS.map((name, i) =>
+    html("option", { value: i + 1 }, word("page.level", i + 1, word(`level.${name}`))),
+  );
+  const level = /** @type {HTMLSelectElement} */ (
+    html("select", { "aria-label": word("page.strength") }, ...levels)
+  );
+  level.value = String(game.choices.level);
+  const colours = ["black", "white"];
+  const answer = await ask(
+    word("page.playAs"),
+    colours.map((colour) => word(`stone.${colour}`)),
+    level,
+  );
+  return answer >= 0 && act("playOn", { text: colours[answer], level: Number(level.value) });
+}
+
 /** @type {() => Promise<void>} */
 async function hint() {
-  /** @type {{version: number, step: string, text: import("./types.js").Phrase}} */
+  /** @type {{position: number, point: string, text: import("./types.js").Phrase}} */
   const answer = await post("hint");
-  if (answer.version === game.version) {
-    showHint(game.options.includes(answer.step) ? null : answer.step);
+  if (answer.position === game.position) {
+    showHint(answer.point);
     toast(say(answer.text));
   }
 }
 
-/** @type {() => Promise<void>} */
+/** @type {() => Promise<void>} Between people, the one who is to move is the one who is asked. */
 async function offerDraw() {
-  const other = game.players.find((player) => player.tengen) ?? game.players.find((player) => !player.active);
-  if (other && (other.tengen || (await confirm(word("page.askDraw", other.name), word("page.accept"))))) {
+  const asked = game.players.find((player) => player.active) ?? game.players[0];
+  if (hasTengen() || (await confirm(word("page.askDraw", asked.name), word("page.accept")))) {
     /** @type {{accepted: boolean}} */
     const { accepted } = await post("draw");
-    if (other.tengen) {
+    if (hasTengen()) {
       toast(word(accepted ? "draw.tengenAccepts" : "draw.tengenDeclines"));
     }
   }
 }
 
-/** @type {() => Promise<void>} */
+/** @type {() => Promise<unknown>} */
 async function resign() {
-  if (await confirm(word("page.askResign"), word("page.resign"))) {
-    await act("resign");
-  }
+  const people = game.players.filter((player) => !player.tengen);
+  const names = people.map(({ name, colour }) => word("page.side", name, word(`stone.${colour}`)));
+  const answer = await (people.length > 1
+    ? ask(word("page.whoResigns"), names)
+    : ask(word("page.askResign", word(`stone.${people[0].colour}`)), [word("page.resign")]));
+  return answer >= 0 && act("resign", { text: people[answer].colour });
 }
 
-/** @type {() => Promise<void>} */
-async function restart() {
-  if (!isInProgress() || (await confirm(word("page.askRestart"), word("page.restart")))) {
-    await act("restart");
-  }
-}
+/** @type {() => Promise<unknown>} */
+const restart = async () =>
+  (!game.inProgress || (await confirm(word("page.askRestart"), word("page.restart")))) &&
+  command("restart");
 
 /** @type {() => void} */
 export function listenToActions() {
   for (const id of ["undo", "redo", "swap"]) {
     byId(id).addEventListener("click", () => act(id));
   }
+  const rule = find("rule", HTMLSelectElement);
+  rule.addEventListener("change", () => act("rule", { text: rule.value }).then(() => rule.blur()));
   byId("hint").addEventListener("click", () => whileBusy("hint", hint));
   byId("draw").addEventListener("click", () => whileBusy("draw", offerDraw));
   byId("resign").addEventListener("click", resign);

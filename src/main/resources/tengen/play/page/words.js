@@ -8,15 +8,23 @@ import { recall, remember } from "./preferences.js";
 let lists = {};
 let language = "en";
 
+/** @type {(point: string) => string} */
+let rename = (point) => point;
+
+/** @type {(namer: (point: string) => string) => void} Sets how the points in phrases are named. */
+export function namePointsBy(namer) {
+  rename = namer;
+}
+
 /** @type {(phrase: Phrase) => string} */
 export function say({ key, args }) {
   return (lists[language]?.[key] ?? key).replace(/\{(\d)}/g, (_, index) => {
     const value = args[Number(index)];
-    return typeof value === "string" ? value : say(value);
+    return typeof value === "string" ? value : "point" in value ? rename(value.point) : say(value);
   });
 }
 
-/** @type {(key: string, ...args: (Phrase | string | number)[]) => string} */
+/** @type {(key: string, ...args: (Phrase["args"][number] | number)[]) => string} */
 export const word = (key, ...args) =>
   say({ key, args: args.map((value) => (typeof value === "number" ? String(value) : value)) });
 
@@ -40,7 +48,11 @@ function use(chosen) {
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = word(element.getAttribute("data-say") ?? "");
   }
-  for (const [source, target] of [["data-label", "aria-label"], ["data-placeholder", "placeholder"]]) {
+  for (const [source, target] of [
+    ["data-label", "aria-label"],
+    ["data-title", "title"],
+    ["data-placeholder", "placeholder"],
+  ]) {
     for (const element of document.querySelectorAll(`[${source}]`)) {
       element.setAttribute(target, word(element.getAttribute(source) ?? ""));
     }

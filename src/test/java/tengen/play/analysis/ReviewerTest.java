@@ -8,11 +8,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tengen.play.analysis.MoveReview.Mark;
 import tengen.records.GameRecord;
+import tengen.records.Records;
 import tengen.records.Sgf;
 import tengen.records.SgfNode;
 import tengen.rules.Pos;
 import tengen.rules.Rule;
 import tengen.rules.Size;
+import tengen.rules.Stone;
 import tengen.search.Engine;
 import tengen.search.SearchLimits;
 import tengen.solver.SolveLimits;
@@ -54,6 +56,33 @@ class ReviewerTest {
     assertEquals(Pos.parse(moves), Sgf.record(root).points());
     assertEquals(2, root.mainLine().get(6).children().size());
     assertTrue(root.mainLine().get(7).get("C").orElseThrow().contains("missed win"));
+  }
+
+  @Test
+  void namesTheMoveThatLostAndBlamesNoPresetStone() {
+    // White answers the open three far away, and every later move is lost anyway.
+    String moves = "h8i9g8g9i8a1f8e8j8";
+    List<MoveReview> lost =
+        review(Rule.FREESTYLE, moves, 99).stream().filter(MoveReview::lostGame).toList();
+    assertEquals(1, lost.size());
+    assertEquals(Stone.WHITE, lost.get(0).side());
+    assertTrue(lost.get(0).number() <= 6 && lost.get(0).mark() != Mark.NONE, lost.toString());
+    GameRecord timed =
+        Records.parse("Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n9,8,0\n1,15,0\n10,8,7\n", null)
+            .get(0);
+    assertEquals(4, Reviewer.presetMoves(timed, ""));
+    assertEquals(5, Reviewer.presetMoves(game(moves), "Taraguchi-10"));
+    assertEquals(0, Reviewer.presetMoves(game(moves), "renju"));
+    Reviewer reviewer =
+        new Reviewer(
+            new Engine(1 << 20),
+            SearchLimits.NONE.withNodes(2_000),
+            SolveLimits.NONE.withNodes(2_000),
+            () -> false);
+    assertTrue(
+        reviewer.review(timed, Rule.FREESTYLE, move -> {}).stream()
+            .limit(4)
+            .allMatch(move -> move.mark() == Mark.NONE));
   }
 
   @Test
