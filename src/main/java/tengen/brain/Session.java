@@ -76,7 +76,7 @@ final class Session {
           YXSOOSORVSTEP6 ->
           new OpeningSteps(game, options, thinker).soosyrv(command);
       case END -> SILENCE;
-      case UNKNOWN -> "UNKNOWN command " + Fields.quote(argument);
+      case UNKNOWN -> unknown(argument);
       case MALFORMED -> "ERROR " + argument;
       default -> new YixinCommands(game, options, thinker).answer(command);
     };
@@ -123,6 +123,13 @@ final class Session {
   private String info(Command command) {
     options.set(command.key(), command.value());
     return SILENCE;
+  }
+
+  /** Yixin-Board's log drops the first word, and would show only the name. */
+  private String unknown(String word) {
+    return "UNKNOWN command "
+        + Fields.quote(word)
+        + (options.showsProgress() ? " is not one of Tengen's" : "");
   }
 
   private static String about() {

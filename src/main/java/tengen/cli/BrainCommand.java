@@ -1,10 +1,13 @@
 package tengen.cli;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tengen.search.Engine;
+import tengen.search.Tunable;
 
 /** The brain's full command line. {@link Main} starts the usual forms without it. */
 @Command(
@@ -28,8 +31,25 @@ final class BrainCommand implements Runnable {
 
   @Mixin private NetworkOption network = new NetworkOption();
 
+  @Option(
+      names = "--parameters",
+      description = "Print the search's numbers as a file for tengen tune, and exit.")
+  private boolean parameters;
+
   @Override
   public void run() {
+    if (parameters) {
+      for (Tunable number : Engine.parameters()) {
+        System.out.printf(
+            Locale.ROOT,
+            "[[parameter]]%nname = \"%s\"%nstart = %d%nmin = %d%nmax = %d%n%n",
+            number.name(),
+            number.standard(),
+            number.least(),
+            number.most());
+      }
+      return;
+    }
     if (log != null) {
       LogFile.choose(log.toString());
     }

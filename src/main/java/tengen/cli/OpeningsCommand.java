@@ -37,7 +37,7 @@ final class OpeningsCommand implements Callable<Integer> {
       names = "--nodes",
       paramLabel = "N",
       description = "The longest search that each must pass; more is fairer and slower.")
-  private long nodes = 50_000;
+  private long nodes = 80_000;
 
   @Mixin private NetworkOption network = new NetworkOption();
 

@@ -30,19 +30,21 @@ public final class BalancedOpenings {
   private static final double LEAST_SPREAD = 1.1;
   private static final double MOST_SPREAD = 3.2;
 
-  /** The search after the glance. Each further one is up to eight times as long. */
-  private static final long FIRST_LOOK = 400;
+  /** A longer search comes after one of an eighth its length. */
+  private static final long SHORT_SEARCH = 400;
 
   private static final int GROWTH = 8;
 
-  /** What counts as even up to the first look, and the least that a long search may ask. */
+  /**
+   * What counts as even at a glance or to a short search, and the least that a long search may ask.
+   */
   private static final int ROUGHLY_EVEN = Score.PER_LOGIT * 3 / 4;
 
   private static final int EVEN = Score.PER_LOGIT / 5;
   private static final int STRICTER_PER_DOUBLING = 14;
 
   /** After so many tries the bounds widen, so that any network gets an opening in the end. */
-  private static final int PATIENCE = 1_000;
+  private static final int PATIENCE = 5_000;
 
   private final Engine engine;
   private final Rule rule;
@@ -79,22 +81,20 @@ public final class BalancedOpenings {
   }
 
   private boolean isEven(Position position, int slack) {
-    for (long look = 1; ; look = Math.min(nodes, Math.max(FIRST_LOOK, look * GROWTH))) {
-      SearchLimits limits = SearchLimits.NONE.withNodes(look).forRating();
-      int score = engine.search(position, limits, SearchObserver.NONE).score();
-      if (Math.abs(score) >= bound(look) + slack) {
-        return false;
-      }
-      if (look == nodes) {
-        return true;
-      }
-    }
+    int doublings = Long.SIZE - Long.numberOfLeadingZeros(nodes / SHORT_SEARCH / 2);
+    int bound = Math.max(EVEN, ROUGHLY_EVEN - STRICTER_PER_DOUBLING * doublings);
+    return imbalance(position, 1) < ROUGHLY_EVEN + slack && passes(position, nodes, bound + slack);
   }
 
-  /** How far from zero a search of this many nodes may score an opening. */
-  public static int bound(long nodes) {
-    int doublings = Long.SIZE - Long.numberOfLeadingZeros(nodes / FIRST_LOOK / 2);
-    return Math.max(EVEN, ROUGHLY_EVEN - STRICTER_PER_DOUBLING * doublings);
+  /** A search is made only if the shorter ones have passed. */
+  private boolean passes(Position position, long look, int bound) {
+    return (look <= SHORT_SEARCH || passes(position, look / GROWTH, bound))
+        && imbalance(position, look) < bound;
+  }
+
+  private int imbalance(Position position, long look) {
+    SearchLimits limits = SearchLimits.NONE.withNodes(look).forRating();
+    return Math.abs(engine.search(position, limits, SearchObserver.NONE).score());
   }
 
   private List<Point> scatter(SplittableRandom random) {

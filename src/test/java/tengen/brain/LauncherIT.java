@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tengen.eval.Network;
+import tengen.search.Engine;
 
 /** The launchers and the process, run from another folder with both outputs merged. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -124,6 +125,15 @@ class LauncherIT {
         output(0, Map.of(), "/bin/sh", "-c", limited, "sh", TENGEN, "-V").startsWith("Tengen"));
     String tiny = limited.replace("" + kilobytes, "300000");
     assertTrue(output(1, Map.of(), "/bin/sh", "-c", tiny, "sh", BRAIN).startsWith("ERROR ulimit"));
+  }
+
+  @Test
+  void itsListOfParametersIsAFileToTuneBy() throws Exception {
+    Files.writeString(folder.resolve("all.toml"), output(0, Map.of(), BRAIN, "--parameters"));
+    List<String> tune = List.of(TENGEN, "tune", "all.toml", "--engine", BRAIN);
+    List<String> brief = List.of("--games=2", "--final-games=2", "--nodes=50", "--move-cap=20");
+    String[] command = Stream.concat(tune.stream(), brief.stream()).toArray(String[]::new);
+    assertTrue(output(0, Map.of(), command).contains(Engine.parameters().get(0).name()));
   }
 
   @Test
