@@ -93,7 +93,7 @@ public final class ReportPage implements AutoCloseable {
     head.append(DATA).append("overview\" data-run=\"").append(token).append("\">");
     head.append(inert(Json.line(overview))).append("</script>\n<script type=\"module\" async>\n");
     for (String script : SCRIPTS) {
-      head.append(resource(script).replaceAll("(?m)^import .*;$", ""));
+      head.append(resource(script).replaceAll("(?m)^import [^;]*;$", ""));
     }
     out.write(head.append("</script>\n").toString().getBytes(UTF_8));
     int games = overview.index.size();

@@ -101,7 +101,11 @@ export function drawEvaluations(chart, evaluations, shown, seek) {
         ? []
         : [[left + (i + 1) * step, middle - reach * forBlack(value, i)]],
     );
-    draw(chart, "polyline", { class: "series", stroke: side ? "#b9b4a8" : "#666", points: dots.join(" ") });
+    draw(chart, "polyline", {
+      class: "series",
+      stroke: side ? "#b9b4a8" : "#666",
+      points: dots.join(" "),
+    });
     const r = Math.max(1.5, Math.min(3.5, step));
     dots.forEach(([cx, cy]) => draw(chart, "circle", { class: stone, cx, cy, r }));
   });

@@ -46,11 +46,13 @@ export function fillTable(id, rows) {
   }
   element(id).dataset.content = content;
   element(id).replaceChildren();
-  return rows.map((cells, i) => {
-    const row = add(element(id), "tr");
-    cells.forEach((cell) => (add(row, i === 0 ? "th" : "td", cell).title = cell));
-    return row;
-  }).slice(1);
+  return rows
+    .map((cells, i) => {
+      const row = add(element(id), "tr");
+      cells.forEach((cell) => (add(row, i === 0 ? "th" : "td", cell).title = cell));
+      return row;
+    })
+    .slice(1);
 }
 
 /** @param {HTMLElement} row @param {() => void} action @returns {void} */

@@ -21,7 +21,17 @@ const list = { listed: [], page: 0, retry: 0 };
 export function addGames(index, games) {
   index.forEach(([number, black, white, halfPoints, why, moves, claim], i) => {
     const [place, reason] = [entries.length, overview.reasons[why]];
-    entries.push({ place, number, black, white, halfPoints, reason, moves, claim: claim === 1, game: games[i] });
+    entries.push({
+      place,
+      number,
+      black,
+      white,
+      halfPoints,
+      reason,
+      moves,
+      claim: claim === 1,
+      game: games[i],
+    });
   });
   entries.sort((a, b) => a.number - b.number);
   element("browser").hidden = entries.length === 0;
@@ -70,8 +80,12 @@ function showPage(page) {
   const from = page * PAGE_ROWS;
   const listed = list.listed.slice(from, from + PAGE_ROWS);
   const rows = listed.map((entry) => [
-    String(entry.number), overview.names[entry.black], overview.names[entry.white],
-    ["0–1", "½–½", "1–0"][entry.halfPoints], entry.reason, String(entry.moves),
+    String(entry.number),
+    overview.names[entry.black],
+    overview.names[entry.white],
+    ["0–1", "½–½", "1–0"][entry.halfPoints],
+    entry.reason,
+    String(entry.moves),
   ]);
   const heading = ["Game", "Black", "White", "Result", "Reason", "Moves"];
   fillTable("games", [heading, ...rows]).forEach((row, i) => {
@@ -95,8 +109,9 @@ function showPage(page) {
 
 /** @returns {void} */
 function markChosen() {
-  element("games").querySelectorAll("tr").forEach((row) =>
-    row.classList.toggle("chosen", Number(row.dataset.game) === viewedNumber()));
+  element("games")
+    .querySelectorAll("tr")
+    .forEach((row) => row.classList.toggle("chosen", Number(row.dataset.game) === viewedNumber()));
 }
 
 /** @param {number} number @returns {void} */

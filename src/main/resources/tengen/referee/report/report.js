@@ -47,7 +47,9 @@ function showResults(now, games) {
   for (const { title, levels, points } of now.plots) {
     const section = add(element("plots"), "section");
     add(section, "h2", title);
-    const chart = section.appendChild(svg("svg", { class: "chart", role: "img", "aria-label": title }));
+    const chart = section.appendChild(
+      svg("svg", { class: "chart", role: "img", "aria-label": title }),
+    );
     drawLines(chart, levels, [points], "pairs of games", 190);
   }
   showHistory();
@@ -66,8 +68,10 @@ function showHistory() {
     totals[entry.black].halfPoints += entry.halfPoints;
     totals[entry.white].halfPoints += 2 - entry.halfPoints;
     if (i === 0 || (i + 1) % stride === 0 || i === entries.length - 1) {
-      totals.forEach(({ games, halfPoints }, engine) =>
-        games > 0 && series[engine].push([i + 1, halfPoints / 2 / games]));
+      totals.forEach(
+        ({ games, halfPoints }, engine) =>
+          games > 0 && series[engine].push([i + 1, halfPoints / 2 / games]),
+      );
     }
   });
   const levels = [0, 0.25, 0.75, 1, 0.5].map((value) => ({ value, label: `${value * 100}%` }));
@@ -112,7 +116,9 @@ function newFrame() {
 /** Follows a run that is being served, until it ends. @param {string} run @returns {Promise<void>} */
 async function follow(run) {
   /** @type {News | null} */
-  const news = await fetch(`news/${entries.length}`).then((reply) => reply.json()).catch(() => null);
+  const news = await fetch(`news/${entries.length}`)
+    .then((reply) => reply.json())
+    .catch(() => null);
   element("live").hidden = false;
   if (news === null) {
     element("state").textContent = "The referee does not answer. This is the last that it told.";
@@ -124,7 +130,10 @@ async function follow(run) {
     if (news.games.length > 0 || news.ended) {
       showResults(news.overview, news.games);
     }
-    news.boards.slice(0, MOST_BOARDS).forEach((game, i) => (frames[i] ??= newFrame())(game));
+    news.boards.slice(0, MOST_BOARDS).forEach((game, i) => {
+      frames[i] ??= newFrame();
+      frames[i](game);
+    });
     element("boards").hidden = news.ended;
   }
   if (!news?.ended) {

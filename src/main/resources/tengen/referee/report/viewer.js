@@ -32,12 +32,14 @@ export function pointsOf(pos) {
 
 /** @param {Goban} board @param {string[]} points @returns {void} */
 export function showMoves(board, points) {
-  board.setStones(points.map((point, i) => ({
-    point,
-    colour: i % 2 === 0 ? "black" : "white",
-    label: String(i + 1),
-    classes: i === points.length - 1 ? "last" : "",
-  })));
+  board.setStones(
+    points.map((point, i) => ({
+      point,
+      colour: i % 2 === 0 ? "black" : "white",
+      label: String(i + 1),
+      classes: i === points.length - 1 ? "last" : "",
+    })),
+  );
 }
 
 /** @returns {number | undefined} */
@@ -47,7 +49,8 @@ export function viewedNumber() {
 
 /** @param {Game} game @returns {string} */
 function ending(game) {
-  const [winner, other] = game.result === "black" ? [game.black, game.white] : [game.white, game.black];
+  const [winner, other] =
+    game.result === "black" ? [game.black, game.white] : [game.white, game.black];
   if (FORFEITS.includes(game.reason)) {
     return `${winner} wins by forfeit (${game.reason}): ${other} ${game.detail}`;
   }
@@ -59,7 +62,8 @@ function ending(game) {
 /** @param {Game} game @returns {void} */
 export function view(game) {
   viewer.game = game;
-  element("players").textContent = `Game ${game.game}: ${game.black} (Black) vs ${game.white} (White)`;
+  element("players").textContent =
+    `Game ${game.game}: ${game.black} (Black) vs ${game.white} (White)`;
   element("ending").textContent = ending(game);
   element("pos").textContent = game.moves;
   element("evidence").hidden = game.transcript === undefined;
@@ -94,14 +98,16 @@ function seek(wanted) {
     return;
   }
   const points = pointsOf(game.moves);
-  const shown = (viewer.shown = Math.max(0, Math.min(points.length, wanted)));
+  const shown = Math.max(0, Math.min(points.length, wanted));
+  viewer.shown = shown;
   showMoves(viewerBoard, points.slice(0, shown));
   drawEvaluations(element("evaluations"), game.evaluations, shown, seek);
   element("slider").value = String(shown);
   const side = shown % 2 ? "Black" : "White";
-  element("move").textContent = shown === 0
-    ? "The empty board"
-    : `Move ${shown} of ${points.length}: ${side} ${points[shown - 1]}, ${factsOfMove(game, shown - 1)}`;
+  element("move").textContent =
+    shown === 0
+      ? "The empty board"
+      : `Move ${shown} of ${points.length}: ${side} ${points[shown - 1]}, ${factsOfMove(game, shown - 1)}`;
 }
 
 /** @returns {void} */
@@ -113,7 +119,8 @@ export function listenInViewer() {
   element("slider").oninput = () => seek(Number(element("slider").value));
   document.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    const typing =
+      event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
     if (step && !typing && !event.altKey && !event.metaKey) {
       event.preventDefault();
       seek(viewer.shown + step);
