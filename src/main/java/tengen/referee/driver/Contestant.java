@@ -191,7 +191,7 @@ public final class Contestant implements AutoCloseable {
           entrant.hasMoved();
           rest(used);
           return new Reply(
-              answer.get(), (int) used.toMillis(), notes.evaluation(), notes.thought());
+              answer.get(), (int) used.toMillis(), notes.evaluation(), notes.thought(answer.get(), state.rules().size()));
         }
         noteComplaint(line);
       }

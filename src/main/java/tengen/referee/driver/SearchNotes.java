@@ -11,6 +11,8 @@ import tengen.protocol.manager.Replies;
 import tengen.records.match.MatchGame.Thought;
 import tengen.rules.Point;
 import tengen.rules.Pos;
+import tengen.rules.Size;
+import java.util.function.IntUnaryOperator;
 
 /** What a brain's messages tell of the search for one move. The last word on each thing counts. */
 final class SearchNotes {
@@ -30,7 +32,7 @@ final class SearchNotes {
   private String evaluation = "";
   private @Nullable Integer depth;
   private @Nullable Long nodes;
-  private @Nullable String line;
+  private List<Point> line = List.of();
 
   SearchNotes(boolean keepSearch) {
     this.keepSearch = keepSearch;
@@ -51,7 +53,7 @@ final class SearchNotes {
       nodes = (long) new BigDecimal(found.group(1)).movePointRight(zeros).doubleValue();
     }
     if (found.usePattern(LINE).find(0)) {
-      line = Pos.format(points(message.substring(found.end())));
+      line = points(message.substring(found.end()));
     }
   }
 
@@ -60,9 +62,11 @@ final class SearchNotes {
     Matcher next = NEXT_POINT.matcher(text);
     while (points.size() < MAX_LINE_MOVES && next.find()) {
       String word = next.group(1);
+      // Embryo puts the stone, X or O, ahead of each point.
+      word = word.matches("[XO][a-z]\\d+") ? word.substring(1) : word;
       points.add(word.contains(",") ? Replies.points(word).get(0) : Point.parse(word));
     }
-    return points.stream().takeWhile(point -> point.y() >= 0).toList();
+    return points;
   }
 
   /** Such as "135" or "+M7"; empty if none came. */
@@ -70,7 +74,21 @@ final class SearchNotes {
     return evaluation;
   }
 
-  @Nullable Thought thought() {
-    return depth == null && nodes == null && line == null ? null : new Thought(depth, nodes, line);
+  /** What was told of the search that gave this answer; null if nothing was. */
+  @Nullable Thought thought(Answer answer, Size size) {
+    String pos = line.isEmpty() ? null : lineOf(answer, size);
+    return depth == null && nodes == null && pos == null ? null : new Thought(depth, nodes, pos);
+  }
+
+  /** Brains number rows from 1, from 0 or from the bottom. The move played shows which. */
+  private @Nullable String lineOf(Answer answer, Size size) {
+    for (IntUnaryOperator row : List.<IntUnaryOperator>of(y -> y, y -> y + 1, y -> size.height() - 1 - y)) {
+      List<Point> points =
+          line.stream().map(p -> new Point(p.x(), row.applyAsInt(p.y()))).takeWhile(size::contains).toList();
+      if (!points.isEmpty() && answer.points().equals(points.subList(0, 1))) {
+        return Pos.format(points);
+      }
+    }
+    return null;
   }
 }
