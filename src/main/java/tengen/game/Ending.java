@@ -41,6 +41,7 @@ public record Ending(@Nullable Stone winner, Reason reason, List<Point> line, @N
     /** A record gives the result and no reason. */
     UNSTATED("");
 
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String sgf;
 
     Reason(String sgf) {
@@ -49,7 +50,7 @@ public record Ending(@Nullable Stone winner, Reason reason, List<Point> line, @N
 
     /** The name in results and saved games, such as {@code move-cap}. */
     public String label() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return label;
     }
 
     /** Whether the loser's clock or program ended the game, and not the play. */

@@ -1,13 +1,13 @@
 package tengen.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tengen.game.IllegalStep.Objection;
 import tengen.game.opening.Phase;
@@ -315,7 +315,11 @@ public final class GameState {
   }
 
   private List<Ply> plus(Ply ply) {
-    return Stream.concat(plies.stream(), Stream.of(ply)).toList();
+    // Not a stream: the referee does this for every move of every game.
+    List<Ply> longer = new ArrayList<>(plies.size() + 1);
+    longer.addAll(plies);
+    longer.add(ply);
+    return Collections.unmodifiableList(longer);
   }
 
   private GameState with(OpeningProgress next) {

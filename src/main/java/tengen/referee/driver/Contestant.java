@@ -191,7 +191,10 @@ public final class Contestant implements AutoCloseable {
           entrant.hasMoved();
           rest(used);
           return new Reply(
-              answer.get(), (int) used.toMillis(), notes.evaluation(), notes.thought(answer.get(), state.rules().size()));
+              answer.get(),
+              (int) used.toMillis(),
+              notes.evaluation(),
+              notes.thought(answer.get(), state.rules().size()));
         }
         noteComplaint(line);
       }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,6 @@ import tengen.records.match.MatchGame.Thought;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Size;
-import java.util.function.IntUnaryOperator;
 
 /** What a brain's messages tell of the search for one move. The last word on each thing counts. */
 final class SearchNotes {
@@ -82,9 +82,13 @@ final class SearchNotes {
 
   /** Brains number rows from 1, from 0 or from the bottom. The move played shows which. */
   private @Nullable String lineOf(Answer answer, Size size) {
-    for (IntUnaryOperator row : List.<IntUnaryOperator>of(y -> y, y -> y + 1, y -> size.height() - 1 - y)) {
+    for (IntUnaryOperator row :
+        List.<IntUnaryOperator>of(y -> y, y -> y + 1, y -> size.height() - 1 - y)) {
       List<Point> points =
-          line.stream().map(p -> new Point(p.x(), row.applyAsInt(p.y()))).takeWhile(size::contains).toList();
+          line.stream()
+              .map(p -> new Point(p.x(), row.applyAsInt(p.y())))
+              .takeWhile(size::contains)
+              .toList();
       if (!points.isEmpty() && answer.points().equals(points.subList(0, 1))) {
         return Pos.format(points);
       }

@@ -1,7 +1,6 @@
 package tengen.referee.results;
 
 import java.util.List;
-import java.util.SplittableRandom;
 import tengen.records.match.MatchGame;
 import tengen.rules.Grid;
 import tengen.rules.Point;
@@ -16,6 +15,9 @@ import tengen.rules.Symmetry;
  * is turned.
  */
 final class GameKeys {
+  /** Any large odd number with mixed bits will do. */
+  private static final long MIXER = 0xA3B1_95C7_4D2E_6F89L;
+
   private final List<Symmetry> symmetries;
   private final long conditions;
 
@@ -49,6 +51,7 @@ final class GameKeys {
 
   /** A number that depends on both, and on their order. */
   static long chain(long key, long next) {
-    return new SplittableRandom(new SplittableRandom(key).nextLong() + next).nextLong();
+    long mixed = ((key ^ key >>> 29) * MIXER + next) * MIXER;
+    return (mixed ^ mixed >>> 32) * MIXER;
   }
 }

@@ -65,6 +65,9 @@ record Adjudication(int winScore, int winMoves, int drawScore, int drawMoves, in
 
   /** The end that these scores call for. There is one for each stone, from its player's side. */
   Optional<Ending> judge(List<String> scores) {
+    if (winMoves == 0 && drawMoves == 0) {
+      return Optional.empty();
+    }
     if (hold(scores, winMoves, forBlack -> forBlack >= winScore)) {
       return Optional.of(Ending.win(Stone.BLACK, Reason.ADJUDICATED));
     }
