@@ -47,7 +47,8 @@ public final class Defender {
     // A quiet move may win too, which only the search can see.
     Line reply = engine.search(position.after(move), SECOND_OPINION, stop).best();
     return Score.isLoss(reply.score())
-        ? new Response(Verdict.WIN, Optional.of(reply.move()))
+        ? new Response(
+            Verdict.WIN, Optional.of(new WinGuide(engine).defence(position.after(move), stop)))
         : new Response(solution.verdict(), Optional.empty());
   }
 

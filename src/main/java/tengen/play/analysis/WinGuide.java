@@ -1,14 +1,20 @@
 package tengen.play.analysis;
 
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tengen.game.Ending;
 import tengen.game.GameState;
 import tengen.game.Step;
+import tengen.rules.Grid;
 import tengen.rules.Internal;
 import tengen.rules.Point;
+import tengen.rules.Position;
 import tengen.rules.Stone;
 import tengen.search.Engine;
 import tengen.search.Line;
@@ -16,11 +22,14 @@ import tengen.search.Score;
 import tengen.search.SearchLimits;
 import tengen.search.SearchObserver;
 import tengen.search.TimeBudget;
+import tengen.solver.Defence;
+import tengen.solver.Defences;
 import tengen.solver.Proof;
 import tengen.solver.ProofStep;
 import tengen.solver.Solution;
 import tengen.solver.SolveLimits;
 import tengen.solver.Solver;
+import tengen.solver.Verdict;
 
 /**
  * Plays a forced win out against any defence. It follows the solver's proof where there is one. The
@@ -30,10 +39,13 @@ import tengen.solver.Solver;
 public final class WinGuide {
   private static final SolveLimits SOLVE = SolveLimits.NONE.withMillis(5_000);
   private static final SolveLimits GLANCE = SolveLimits.NONE.withNodes(50_000);
+  private static final SolveLimits PLAIN_WINS = SolveLimits.NONE.withNodes(2_000).withMillis(2_000);
   private static final SearchLimits SEARCH =
       SearchLimits.NONE.withTime(TimeBudget.fixed(10_000)).forRating();
   private static final SearchLimits DEFENCE = SEARCH.withNodes(100_000);
-  private static final SearchLimits SEQUEL = SearchLimits.NONE.withNodes(20_000).forRating();
+
+  private static final SearchLimits SEQUEL = SEARCH.withNodes(500_000);
+  private static final int NEAR = 2;
 
   private final Engine engine;
 
@@ -90,21 +102,46 @@ public final class WinGuide {
   /** A proven line, carried on to the five where the search's own record of it breaks off. */
   public List<Point> complete(GameState from, Line line, SearchObserver stop) {
     GameState state = from;
-    List<Point> moves = new ArrayList<>();
-    for (Line part = line; !state.isOver() && !stop.shouldStop(); ) {
+    for (Line part = line; Score.isProven(part.score()) && !stop.shouldStop(); ) {
       for (int i = 0; i < part.moves().size() && !state.isOver(); i++) {
         state = state.after(Step.at(part.moves().get(i)));
-        moves.add(part.moves().get(i));
       }
-      if (state.isOver() || !Score.isProven(line.score())) {
+      if (state.isOver()) {
         break;
       }
-      part = engine.search(state.position(), SEQUEL, stop).best();
-      if (!Score.isProven(part.score())) {
-        break;
-      }
+      boolean wins = Score.isWin(line.score()) == (state.toMove() == from.toMove());
+      SearchLimits limits = wins ? SEQUEL : nearby(SEQUEL, state.position());
+      part = engine.search(state.position(), limits, stop).best();
     }
+    List<Point> moves = state.moves().subList(from.moves().size(), state.moves().size());
     return moves.isEmpty() ? line.moves() : moves;
+  }
+
+  /**
+   * A move for a side that is lost. The search's distances to a win are not the shortest, so it
+   * only chooses among the moves that stop every plain win by threats, or else put it off longest.
+   */
+  Point defence(Position position, SearchObserver stop) {
+    List<Defence> lost =
+        Defences.of(position, PLAIN_WINS, stop::shouldStop, defence -> {}).with(Verdict.WIN);
+    Set<Point> barred = new HashSet<>(nearby(DEFENCE, position).excluded());
+    lost.forEach(defence -> barred.add(defence.move()));
+    GameState state = GameState.start(position);
+    barred.addAll(state.forbidden().keySet());
+    return barred.containsAll(state.openPoints()) && !lost.isEmpty()
+        ? Collections.max(lost, Comparator.comparingInt(Defence::lostIn)).move()
+        : engine.search(position, DEFENCE.excluding(barred), stop).move();
+  }
+
+  /** Limits for a side that is lost, to which any far point would seem as good as a defence. */
+  private static SearchLimits nearby(SearchLimits limits, Position position) {
+    Grid grid = position.grid();
+    List<Point> stones =
+        grid.size().points().stream().filter(point -> !grid.isEmpty(point)).toList();
+    return limits.excluding(
+        grid.size().points().stream()
+            .filter(point -> stones.stream().allMatch(stone -> stone.distance(point) > NEAR))
+            .collect(Collectors.toSet()));
   }
 
   private Place attack(GameState state, @Nullable Point known, SearchObserver stop) {
@@ -118,9 +155,7 @@ public final class WinGuide {
     Point move = known == null ? engine.search(state.position(), SEARCH, stop).move() : known;
     GameState next = state.after(Step.at(move));
     return new Place(
-        next,
-        null,
-        next.isOver() ? List.of() : List.of(engine.search(next.position(), DEFENCE, stop).move()));
+        next, null, next.isOver() ? List.of() : List.of(defence(next.position(), stop)));
   }
 
   private static Place along(GameState state, ProofStep step) {

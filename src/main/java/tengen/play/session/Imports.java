@@ -59,7 +59,7 @@ public record Imports(Wishes wishes, Rows rows, @Nullable Charset encoding, bool
   /** A record that begins with these stones. It counts as a person's work, and so is kept. */
   public static Sitting ofPosition(Position position) {
     Sitting sitting = record(treeOf(position), people(position.rule(), position.grid().size()));
-    sitting.annotate(sitting.study().tree().root(), root -> {});
+    sitting.study().setEdited();
     return sitting;
   }
 

@@ -139,19 +139,25 @@ public final class Narrator {
             .anyMatch(stop -> stop.state().task() == Task.CHOOSE);
     Text black = name(sitting, state.seatOf(Stone.BLACK));
     Text white = name(sitting, state.seatOf(Stone.WHITE));
+    Text colours = Text.of("status.colours", black, white);
+    boolean numberMatters = state.declared() > 0 && state.task() == Task.PLACE;
     return chosen && state.plies().size() <= state.openingMoves() + 1
-        ? Optional.of(Text.of("status.colours", black, white))
+        ? Optional.of(
+            numberMatters ? Text.of("status.declared", colours, state.declared()) : colours)
         : Optional.empty();
   }
 
   private static Text puzzle(Sitting sitting) {
     Stone attacker =
         sitting.state().colourOf(sitting.setup().first().isTengen() ? Seat.SECOND : Seat.FIRST);
-    return sitting
-        .state()
-        .ending()
-        .map(end -> Text.of(end.winner() == attacker ? "puzzle.solved" : "plain", result(end)))
-        .orElse(Text.of(sitting.isTengensTurn() ? "puzzle.defending" : "puzzle.attack", attacker));
+    Ending end = sitting.state().ending().orElse(null);
+    if (end == null) {
+      return Text.of(sitting.isTengensTurn() ? "puzzle.defending" : "puzzle.attack", attacker);
+    }
+    boolean trapped = end.reason() == Ending.Reason.RESIGNATION;
+    return end.winner() == attacker
+        ? Text.of("puzzle.solved", trapped ? Text.of("puzzle.trapped") : result(end))
+        : result(end);
   }
 
   private static Text task(GameState state, Text who) {

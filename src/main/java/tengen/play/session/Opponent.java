@@ -49,7 +49,7 @@ public final class Opponent {
           sitting.state(),
           defends ? study.line().get(study.cursor() - 1).state() : null,
           sitting.setup().level(),
-          sitting.millisLeft());
+          sitting.time().millisLeft());
     }
   }
 

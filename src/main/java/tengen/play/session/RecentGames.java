@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ public final class RecentGames {
   private final @Nullable Path folder;
   private final Consumer<Text> warnings;
   private final Map<Sitting, Kept> kept = new WeakHashMap<>();
+  private final Map<Kept, Entry> entries = new ConcurrentHashMap<>();
   private boolean warned;
 
   /** A file as this run last saw it. One that another run has changed since is left to that run. */
@@ -90,18 +92,11 @@ public final class RecentGames {
   }
 
   /** The latest games, the last one first. One that cannot be read says why. */
-  public synchronized List<Entry> list() throws IOException {
-    List<Entry> entries = new ArrayList<>();
-    for (Kept file : files().stream().limit(LISTED).toList()) {
-      String name = file.file().getFileName().toString();
-      String date = STAMP.format(file.written().toInstant().atZone(ZoneId.systemDefault()));
-      try {
-        entries.add(entry(name, date, Imports.ofSavedGame(file.file())));
-      } catch (IOException | IllegalArgumentException e) {
-        entries.add(new Entry(name, date, Text.plain(name), Refusal.explain(e), Text.plain("")));
-      }
-    }
-    return entries;
+  public List<Entry> list() throws IOException {
+    return files().stream()
+        .limit(LISTED)
+        .map(file -> entries.computeIfAbsent(file, RecentGames::entry))
+        .toList();
   }
 
   /** The game with a name from {@link #list}, which is compared and never made into a path. */
@@ -174,6 +169,16 @@ public final class RecentGames {
 
   private boolean isOpen(Path file) {
     return file.toString().endsWith(OPEN) || file.endsWith("game.sgf");
+  }
+
+  private static Entry entry(Kept file) {
+    String name = file.file().getFileName().toString();
+    String date = STAMP.format(file.written().toInstant().atZone(ZoneId.systemDefault()));
+    try {
+      return entry(name, date, Imports.ofSavedGame(file.file()));
+    } catch (IOException | IllegalArgumentException e) {
+      return new Entry(name, date, Text.plain(name), Refusal.explain(e), Text.plain(""));
+    }
   }
 
   private static Entry entry(String name, String date, Sitting sitting) {

@@ -66,7 +66,7 @@ public final class SavedGame {
   static String writeAll(Sitting sitting) {
     Node root = sitting.study().tree().root();
     Setup setup = sitting.setup();
-    sitting.settleClocks();
+    sitting.time().settle();
     if (sitting.origin() == Origin.GAME) {
       writeHeader(sitting);
     } else {
@@ -122,7 +122,7 @@ public final class SavedGame {
     Setup setup = choices.apply(saved);
     if (origin == Origin.GAME) {
       root.preorder()
-          .forEach(setup.clock().equals(saved.clock()) ? Timesheet::check : Timesheet::erase);
+          .forEach(setup.clock().equals(saved.clock()) ? Timekeeper::check : Timekeeper::erase);
     }
     SETTINGS.forEach(id -> root.setProperty(id, List.of()));
     Study study = new Study(new GameTree(setup.rules().size(), root), setup.rules());

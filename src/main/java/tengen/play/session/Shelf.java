@@ -70,9 +70,7 @@ public final class Shelf {
           Entry entry = atHand ? first.get(0) : source.pick(Selection.number(number)).entry();
           boolean isPuzzle = imports.asPuzzles() || source.holdsPositions();
           return new Opened(
-              isPuzzle
-                  ? imports.puzzle(entry)
-                  : imports.sitting(entry, source.name().toLowerCase(Locale.ROOT).endsWith(".lib")),
+              isPuzzle ? imports.puzzle(entry) : imports.sitting(entry, isLibrary(source.name())),
               entry.record().repairs().stream().map(note -> Text.of("note.reader", note)).toList());
         });
   }
@@ -92,6 +90,11 @@ public final class Shelf {
           Position position = puzzles.get(number - 1).position();
           return new Opened(Imports.puzzle(Imports.treeOf(position), position.rule()), List.of());
         });
+  }
+
+  /** Whether a file's name is that of a RenLib library. */
+  public static boolean isLibrary(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".lib");
   }
 
   public int size() {
@@ -134,11 +137,11 @@ public final class Shelf {
 
   private static Listing listing(Entry entry) {
     String players = joined(entry, " – ", Info.BLACK, Info.WHITE);
-    String details = joined(entry, " · ", Info.RESULT, Info.EVENT, Info.DATE, Info.RULE);
+    String details = joined(entry, " · ", Info.RESULT, Info.EVENT, Info.ROUND, Info.DATE);
     String name = entry.info(Info.NAME);
     return players.isEmpty()
         ? new Listing(entry.number(), name, details)
-        : new Listing(entry.number(), players, (details + " " + name).strip());
+        : new Listing(entry.number(), players, name.isEmpty() ? details : details + " · " + name);
   }
 
   private static String joined(Entry entry, String separator, Info... infos) {

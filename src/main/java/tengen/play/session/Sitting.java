@@ -1,10 +1,8 @@
 package tengen.play.session;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tengen.game.Clocks;
 import tengen.game.Ending;
@@ -14,7 +12,6 @@ import tengen.game.Step;
 import tengen.game.opening.Task;
 import tengen.game.tree.GameTree;
 import tengen.game.tree.Info;
-import tengen.game.tree.Mark;
 import tengen.game.tree.Node;
 import tengen.play.text.Refusal;
 import tengen.play.text.Text;
@@ -29,12 +26,8 @@ import tengen.rules.Stone;
  * move for either side, which makes a variation. One thread at a time may use it.
  */
 public final class Sitting {
-  /** The time in milliseconds, on a clock that nobody can set. */
-  public static final LongSupplier REAL_TIME = () -> System.nanoTime() / 1_000_000;
-
-  private static final int LONGEST_LABEL = 8;
-
   private final Study study;
+  private final Timekeeper time;
   private Setup setup;
   private Origin origin;
 
@@ -44,12 +37,9 @@ public final class Sitting {
   /** Whether one came here by undo, after which even a finished game takes another course. */
   private boolean retracting;
 
-  private boolean edited;
   private @Nullable Text halt;
-  private @Nullable LongSupplier time;
-  private long turnBegan;
 
-  /** A new game, whose clock waits for {@link #begin}. */
+  /** A new game, whose clock waits for {@link Timekeeper#begin}. */
   public Sitting(Setup setup) {
     this(new Study(new GameTree(setup.rules().size()), setup.rules()), setup, Origin.GAME);
   }
@@ -58,19 +48,16 @@ public final class Sitting {
     this.study = study;
     this.setup = setup;
     this.origin = origin;
+    this.time = new Timekeeper(study, () -> this.setup.clock(), this::isAtTip);
     this.tip = origin == Origin.RECORD ? null : study.here().node();
-  }
-
-  /** Starts the clock, unless it has been started. */
-  public void begin(LongSupplier source) {
-    if (time == null) {
-      time = source;
-      turnBegan = now();
-    }
   }
 
   public Study study() {
     return study;
+  }
+
+  public Timekeeper time() {
+    return time;
   }
 
   public Setup setup() {
@@ -139,7 +126,7 @@ public final class Sitting {
   }
 
   public boolean waitsForTengen() {
-    return hasBegun() && isTengensTurn() && halt == null;
+    return time.hasBegun() && isTengensTurn() && halt == null;
   }
 
   /** The person who speaks: the only one, or of two the one whose turn it is. */
@@ -213,7 +200,7 @@ public final class Sitting {
   }
 
   public void goTo(Node node) {
-    settleClocks();
+    time.settle();
     study.goTo(node);
     retracting = false;
     halt = null;
@@ -227,16 +214,19 @@ public final class Sitting {
   /** The game goes on from here, between these players. A finished one stays the main line. */
   public void playOn(Setup players) {
     requireUnfinished();
-    settleClocks();
+    time.settle();
     if (origin == Origin.GAME && isFinished()) {
       SavedGame.writeHeader(this);
       origin = Origin.RECORD;
     }
     if (!players.clock().equals(setup.clock())) {
-      Timesheet.write(study.here(), Clocks.start(players.clock()));
+      Timekeeper.write(study.here(), Clocks.start(players.clock()));
     }
     setup = players;
     tip = study.here().node();
+    if (origin == Origin.GAME) {
+      tip.promote();
+    }
     halt = null;
   }
 
@@ -246,12 +236,12 @@ public final class Sitting {
     if (tip == null || origin == Origin.PUZZLE) {
       throw new Refusal("error.noSwap");
     }
-    settleClocks();
+    time.settle();
     setup = setup.withSeatsExchanged();
     if (setup.clock().isOn()) {
       (origin == Origin.GAME ? study.tree().root() : study.here().node())
           .preorder()
-          .forEach(Timesheet::exchange);
+          .forEach(Timekeeper::exchange);
     }
   }
 
@@ -265,24 +255,6 @@ public final class Sitting {
     if (isRuleAssumed()) {
       study.tree().setInfo(Info.RULE, rule.label());
     }
-  }
-
-  /** Changes what is said about a node. */
-  public void annotate(Node node, Consumer<Node> change) {
-    change.accept(node);
-    edited = true;
-  }
-
-  /** Writes on a point; an empty text takes its label away. */
-  public void label(Node node, Point point, String text) {
-    if (text.codePointCount(0, text.length()) > LONGEST_LABEL) {
-      throw new Refusal("error.longLabel", LONGEST_LABEL);
-    }
-    annotate(node, at -> at.setLabel(onBoard(point), text.strip()));
-  }
-
-  public void mark(Node node, Point point, @Nullable Mark mark) {
-    annotate(node, at -> at.setMark(onBoard(point), mark));
   }
 
   /** Adds moves as a variation, which leaves the game where it stands, and goes to their end. */
@@ -314,26 +286,9 @@ public final class Sitting {
     }
   }
 
-  public boolean isClockRunning() {
-    return setup.clock().isOn() && hasBegun() && isAtTip() && !state().isOver();
-  }
-
-  /** What the clocks show now. */
-  public Clocks clocks() {
-    Clocks clocks = Timesheet.read(setup.clock(), study.line().subList(0, study.cursor() + 1));
-    return isClockRunning()
-        ? clocks.spend(state().actor(), Duration.ofMillis(now() - turnBegan))
-        : clocks;
-  }
-
-  /** How long the player whose turn it is may still take; {@link Long#MAX_VALUE} for ever. */
-  public long millisLeft() {
-    return isClockRunning() ? clocks().of(state().actor()).millis() : Long.MAX_VALUE;
-  }
-
   /** Ends the game if the time is up, and says whether it did. */
   public boolean checkClock() {
-    boolean up = millisLeft() == 0;
+    boolean up = time.millisLeft() == 0;
     if (up) {
       take(Step.timeout(state().colourOf(state().actor())));
     }
@@ -345,21 +300,9 @@ public final class Sitting {
     halt = reason;
   }
 
-  /** Stops the clock until {@link #begin}. */
-  public void pause() {
-    settleClocks();
-    time = null;
-  }
-
-  boolean hasBegun() {
-    return time != null;
-  }
-
   /** Whether it holds anything that is not in the file that it came from. */
   boolean hasContent() {
-    return origin == Origin.GAME
-        ? edited || !study.tree().root().children().isEmpty()
-        : edited && origin == Origin.RECORD;
+    return origin != Origin.PUZZLE && study.isEdited();
   }
 
   Bookmarks bookmarks() {
@@ -374,55 +317,44 @@ public final class Sitting {
     study.goTo(saved.here());
     tip = saved.tip();
     retracting = saved.retracting();
-    edited = origin == Origin.RECORD;
-  }
-
-  /** Writes a running clock into the tree. */
-  void settleClocks() {
-    if (isClockRunning()) {
-      Timesheet.write(study.here(), clocks());
+    if (origin == Origin.RECORD || study.line().size() > 1) {
+      study.setEdited();
     }
-    turnBegan = now();
   }
 
   private void take(Step step) {
     GameState before = state();
-    Clocks clocks = clocks();
+    Clocks clocks = time.clocks();
     boolean counts = isAtTip() || changesCourse(step);
     study.take(step);
     if (counts) {
       tip = study.here().node();
-      Timesheet.write(study.here(), clocks.afterStep(before, state()));
+      Timekeeper.write(study.here(), clocks.afterStep(before, state()));
     }
     if (counts && origin == Origin.GAME) {
       study.here().node().promote();
     }
-    turnBegan = now();
+    time.restartTurn();
     retracting = false;
     halt = null;
-    edited = true;
+    study.setEdited();
   }
 
   /** Whether a step from an earlier position is the game's own, and not a line that is tried. */
   private boolean changesCourse(Step step) {
-    return tip != null
-        && tip.path().contains(study.here().node())
-        && (step.ending() != null || !setup.player(state().actor()).isTengen())
-        && (retracting || origin == Origin.PUZZLE || (origin == Origin.GAME && !isFinished()));
+    boolean isPersons = step.ending() != null || !setup.player(state().actor()).isTengen();
+    if (tip == null || !isPersons || origin == Origin.PUZZLE) {
+      return isPersons && tip != null;
+    }
+    return tip.path().contains(study.here().node())
+        && (retracting || (origin == Origin.GAME && !isFinished()));
   }
 
   private void edit(Consumer<Study> change) {
-    settleClocks();
+    time.settle();
     change.accept(study);
     halt = null;
-    edited = true;
-  }
-
-  private Point onBoard(Point point) {
-    if (!setup.rules().size().contains(point)) {
-      throw new Refusal("objection.off_board", point, setup.rules().size());
-    }
-    return point;
+    study.setEdited();
   }
 
   private boolean isFinished() {
@@ -448,9 +380,5 @@ public final class Sitting {
     return setup.isPersonAgainstTengen()
         && !stop.node().equals(tip)
         && setup.player(stop.state().actor()).isTengen();
-  }
-
-  private long now() {
-    return time == null ? 0 : time.getAsLong();
   }
 }

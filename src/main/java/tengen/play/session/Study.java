@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tengen.game.Ending;
 import tengen.game.GameRules;
@@ -12,8 +13,10 @@ import tengen.game.GameState;
 import tengen.game.Step;
 import tengen.game.tree.GameTree;
 import tengen.game.tree.Info;
+import tengen.game.tree.Mark;
 import tengen.game.tree.Node;
 import tengen.play.text.Refusal;
+import tengen.rules.Point;
 
 /**
  * A place in a tree of variations, on a line that is remembered when one steps back along it. Only
@@ -23,11 +26,14 @@ public final class Study {
   /** Twice the points of the largest board. */
   static final int LONGEST_LINE = 2_048;
 
+  private static final int LONGEST_LABEL = 8;
+
   private final GameTree tree;
   private final Deque<Cutting> deleted = new ArrayDeque<>();
   private GameRules rules;
   private List<Stop> line;
   private int cursor;
+  private boolean edited;
 
   /** The end of the main line as it was read, if only the header says that the game ended there. */
   private @Nullable Node statedEnd;
@@ -84,6 +90,33 @@ public final class Study {
 
   public boolean canRestore() {
     return !deleted.isEmpty();
+  }
+
+  /** Changes what is said about a node. */
+  public void annotate(Node node, Consumer<Node> change) {
+    change.accept(node);
+    edited = true;
+  }
+
+  /** Writes on a point; an empty text takes its label away. */
+  public void label(Node node, Point point, String text) {
+    if (text.codePointCount(0, text.length()) > LONGEST_LABEL) {
+      throw new Refusal("error.longLabel", LONGEST_LABEL);
+    }
+    annotate(node, at -> at.setLabel(onBoard(point), text.strip()));
+  }
+
+  public void mark(Node node, Point point, @Nullable Mark mark) {
+    annotate(node, at -> at.setMark(onBoard(point), mark));
+  }
+
+  /** Whether anything in the tree has changed since it was read. */
+  boolean isEdited() {
+    return edited;
+  }
+
+  void setEdited() {
+    edited = true;
   }
 
   Stop stopAt(Node node) {
@@ -143,6 +176,13 @@ public final class Study {
     Node parent = cutting.parent();
     parent.attach(cutting.node(), Math.min(cutting.index(), parent.children().size()));
     rebuild(cutting.node());
+  }
+
+  private Point onBoard(Point point) {
+    if (!rules.size().contains(point)) {
+      throw new Refusal("objection.off_board", point, rules.size());
+    }
+    return point;
   }
 
   private Optional<Ending> statedEnding(Node node) {

@@ -21,6 +21,12 @@ public final class Table implements AutoCloseable {
   /** With less than this on its clock, Tengen has no time for manners. */
   private static final long HURRY_MILLIS = 30_000;
 
+  /** A tree of more nodes than this is written only once its reader pauses. */
+  private static final int LARGE_TREE = 5_000;
+
+  private static final long PAUSE_MILLIS = 2_000;
+  private static final long NEVER = Long.MAX_VALUE;
+
   /** Pages keep the version across a restart of the program, so it must not start from zero. */
   private volatile long version = System.currentTimeMillis();
 
@@ -36,6 +42,8 @@ public final class Table implements AutoCloseable {
   private GameState shown;
   private @Nullable Sitting declined;
   private boolean closed;
+  private boolean isLarge;
+  private long saveDue = NEVER;
 
   /**
    * What a page is shown.
@@ -51,6 +59,7 @@ public final class Table implements AutoCloseable {
 
   public Table(Sitting sitting, RecentGames recent, Engines engines, long seed) {
     this.sitting = sitting;
+    this.isLarge = isLarge(sitting);
     this.shown = sitting.state();
     this.recent = recent;
     this.engines = engines;
@@ -74,6 +83,7 @@ public final class Table implements AutoCloseable {
   public synchronized void offer(Sitting unfinished) {
     declined = sitting;
     sitting = unfinished;
+    isLarge = isLarge(unfinished);
     announce();
   }
 
@@ -85,9 +95,11 @@ public final class Table implements AutoCloseable {
   }
 
   public synchronized void start(Sitting next) {
-    sitting.pause();
+    sitting.time().pause();
     recent.putAway(sitting);
     sitting = next;
+    isLarge = isLarge(next);
+    saveDue = NEVER;
     opponent = new Opponent(engines, ++seed);
     change(unused -> {});
   }
@@ -95,20 +107,20 @@ public final class Table implements AutoCloseable {
   /** Acts on the sitting, which also accepts it if it was on offer. */
   public synchronized void change(Consumer<Sitting> action) {
     act(action);
-    recent.keep(sitting);
+    keep();
   }
 
   /** Like {@link #change} for what only moves about, which a large record need not be saved for. */
   public synchronized void browse(Consumer<Sitting> action) {
     act(action);
-    if (sitting.tip().isPresent()) {
-      recent.keep(sitting);
+    if (sitting.tip().isPresent() || saveDue != NEVER) {
+      keep();
     }
   }
 
   /** The first look starts the clock, so that none of it is spent on opening the browser. */
   public synchronized <T> T look(Function<Sight, T> viewer) {
-    if (!sitting.hasBegun() && declined == null) {
+    if (!sitting.time().hasBegun() && declined == null) {
       change(unused -> {});
     }
     return viewer.apply(new Sight(sitting, version, position, declined != null));
@@ -116,10 +128,10 @@ public final class Table implements AutoCloseable {
 
   /** Returns when the version is another than this one, or when the time is up. */
   public synchronized void awaitChange(long seen, long millis) throws InterruptedException {
-    long end = Sitting.REAL_TIME.getAsLong() + millis;
+    long end = Timekeeper.REAL_TIME.getAsLong() + millis;
     for (long left = millis;
         version == seen && left > 0;
-        left = end - Sitting.REAL_TIME.getAsLong()) {
+        left = end - Timekeeper.REAL_TIME.getAsLong()) {
       wait(left);
     }
   }
@@ -160,7 +172,7 @@ public final class Table implements AutoCloseable {
   /** Saves the clocks as they stand, and sends Tengen home. */
   @Override
   public synchronized void close() {
-    if (!closed && sitting.hasBegun()) {
+    if (!closed && sitting.time().hasBegun()) {
       recent.keep(sitting);
     }
     closed = true;
@@ -168,11 +180,23 @@ public final class Table implements AutoCloseable {
     notifyAll();
   }
 
+  private void keep() {
+    if (isLarge) {
+      saveDue = Timekeeper.REAL_TIME.getAsLong() + PAUSE_MILLIS;
+    } else {
+      recent.keep(sitting);
+    }
+  }
+
+  private static boolean isLarge(Sitting sitting) {
+    return sitting.study().tree().root().preorder().size() > LARGE_TREE;
+  }
+
   private void act(Consumer<Sitting> action) {
     if (!sitting.checkClock()) {
       action.accept(sitting);
       declined = null;
-      sitting.begin(Sitting.REAL_TIME);
+      sitting.time().begin(Timekeeper.REAL_TIME);
     }
     announce();
   }
@@ -205,23 +229,29 @@ public final class Table implements AutoCloseable {
   /** Watches the clock until it is Tengen's turn; null once the table is closed. */
   private synchronized @Nullable Due awaitTurn() throws InterruptedException {
     while (!closed) {
-      if (sitting.millisLeft() == 0) {
+      if (sitting.time().millisLeft() == 0) {
         change(unused -> {});
       }
       if (sitting.waitsForTengen()) {
         return new Due(opponent, Opponent.Question.of(sitting), version);
       }
-      wait(Math.max(1, sitting.millisLeft()));
+      long untilSave = saveDue == NEVER ? NEVER : saveDue - Timekeeper.REAL_TIME.getAsLong();
+      if (untilSave <= 0) {
+        recent.keep(sitting);
+        saveDue = NEVER;
+      } else {
+        wait(Math.max(1, Math.min(untilSave, sitting.time().millisLeft())));
+      }
     }
     return null;
   }
 
   private void take(Due due) throws InterruptedException {
-    long began = Sitting.REAL_TIME.getAsLong();
+    long began = Timekeeper.REAL_TIME.getAsLong();
     Opponent.Answer answer =
         due.opponent().decide(due.question(), Engines.until(() -> version != due.version()));
     if (due.question().millisLeft() > HURRY_MILLIS) {
-      awaitChange(due.version(), began + LEAST_THINKING_MILLIS - Sitting.REAL_TIME.getAsLong());
+      awaitChange(due.version(), began + LEAST_THINKING_MILLIS - Timekeeper.REAL_TIME.getAsLong());
     }
     synchronized (this) {
       if (version == due.version()) {

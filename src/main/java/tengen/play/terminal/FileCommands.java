@@ -2,6 +2,7 @@ package tengen.play.terminal;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -76,6 +77,9 @@ public final class FileCommands {
   private void save(Path file, Sitting sitting) throws IOException {
     if (Imports.holdsSeveralGames(file)) {
       throw new Refusal("error.severalGames", file);
+    }
+    if (Shelf.isLibrary(file.toString()) && Files.exists(file)) {
+      throw new Refusal("error.library", file);
     }
     TextFiles.write(file, SavedGame.write(sitting));
     screen.say("terminal.saved", file);

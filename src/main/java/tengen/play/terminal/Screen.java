@@ -114,7 +114,8 @@ public final class Screen {
     List<String> players = new ArrayList<>();
     for (Stone stone : Stone.values()) {
       Seat seat = state.seatOf(stone);
-      String clock = sitting.setup().clock().isOn() ? " " + sitting.clocks().of(seat).face() : "";
+      String clock =
+          sitting.setup().clock().isOn() ? " " + sitting.time().clocks().of(seat).face() : "";
       String symbol = stone == Stone.BLACK ? "X" : "O";
       players.add(
           words(Text.of("terminal.player", symbol, stone, Narrator.name(sitting, seat))) + clock);

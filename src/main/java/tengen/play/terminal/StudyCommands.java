@@ -67,14 +67,14 @@ final class StudyCommands {
     Node here = sitting.study().here().node();
     if (!typed.rest().isEmpty()) {
       String text = typed.rest().equals("-") ? "" : (here.comment() + "\n" + typed.rest()).strip();
-      sitting.annotate(here, node -> node.setComment(text));
+      sitting.study().annotate(here, node -> node.setComment(text));
     }
     screen.say(Text.plain(here.comment()));
   }
 
   private static void label(TypedLine rest, Sitting sitting, Screen screen) {
     Point point = screen.meant(Point.parse(rest.word()));
-    sitting.label(sitting.study().here().node(), point, rest.rest());
+    sitting.study().label(sitting.study().here().node(), point, rest.rest());
     screen.say("terminal.label", point, rest.rest());
   }
 

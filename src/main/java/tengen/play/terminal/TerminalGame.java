@@ -17,6 +17,7 @@ import tengen.play.session.RecentGames;
 import tengen.play.session.SavedGame;
 import tengen.play.session.Setup;
 import tengen.play.session.Sitting;
+import tengen.play.session.Timekeeper;
 import tengen.play.text.HelpTopic;
 import tengen.play.text.Language;
 import tengen.play.text.Refusal;
@@ -38,6 +39,10 @@ public final class TerminalGame {
   private final Engines engines;
   private final long seed;
   private Sitting sitting;
+
+  /** What a record is restarted as, since it has no game of its own to begin again. */
+  private Setup lastGame = Setup.USUAL;
+
   private Opponent opponent;
   private int games;
   private boolean changed = true;
@@ -96,19 +101,20 @@ public final class TerminalGame {
   }
 
   private void replace(Sitting next) {
-    sitting.pause();
+    sitting.time().pause();
     recent.putAway(sitting);
     sitting = next;
     begin();
   }
 
   private void begin() {
+    lastGame = sitting.origin() == Origin.GAME ? sitting.setup() : lastGame;
     opponent = new Opponent(engines, seed + games++);
     screen.introduce(sitting);
     if (sitting.setup().hasTengen()) {
       opponent.prepare(sitting.setup().rules());
     }
-    sitting.begin(Sitting.REAL_TIME);
+    sitting.time().begin(Timekeeper.REAL_TIME);
     changed = true;
   }
 
@@ -136,9 +142,9 @@ public final class TerminalGame {
     }
     changed = false;
     screen.prompt();
-    Optional<String> line = input.next(sitting.millisLeft());
-    while (line.isEmpty() && sitting.millisLeft() > 0) {
-      line = input.next(sitting.millisLeft());
+    Optional<String> line = input.next(sitting.time().millisLeft());
+    while (line.isEmpty() && sitting.time().millisLeft() > 0) {
+      line = input.next(sitting.time().millisLeft());
     }
     if (sitting.checkClock()) {
       screen.leavePrompt();
@@ -260,7 +266,7 @@ public final class TerminalGame {
     if (sitting.origin() == Origin.PUZZLE) {
       sitting.goTo(sitting.study().tree().root());
     } else {
-      replace(new Sitting(sitting.setup()));
+      replace(new Sitting(sitting.origin() == Origin.GAME ? sitting.setup() : lastGame));
     }
   }
 

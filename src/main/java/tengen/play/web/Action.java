@@ -57,9 +57,10 @@ record Action(
       case "swap" -> Sitting::swapPlayers;
       case "resign" -> sitting -> sitting.resign(colour());
       case "rule" -> sitting -> sitting.setRule(Rule.parse(words()));
-      case "comment" -> sitting -> sitting.annotate(target(ids), at -> at.setComment(words()));
-      case "label" -> sitting -> sitting.label(target(ids), spot(), words());
-      case "mark" -> sitting -> sitting.mark(target(ids), spot(), mark());
+      case "comment" ->
+          sitting -> sitting.study().annotate(target(ids), at -> at.setComment(words()));
+      case "label" -> sitting -> sitting.study().label(target(ids), spot(), words());
+      case "mark" -> sitting -> sitting.study().mark(target(ids), spot(), mark());
       default -> throw new Refusal("error.request");
     };
   }

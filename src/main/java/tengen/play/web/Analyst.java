@@ -33,14 +33,12 @@ final class Analyst {
   static final int MOST_LINES = 20;
 
   private static final long HASH_BYTES = 128L << 20;
-  private static final long SEQUEL_HASH_BYTES = 4L << 20;
   private static final SearchLimits GLANCE =
       SearchLimits.NONE.withTime(TimeBudget.fixed(5_000)).withNodes(200_000).forRating();
 
   /** Also the lock of whoever searches with it. */
   private final Engine engine;
 
-  private final WinGuide sequels;
   private final Latest<Evaluation> search = new Latest<>("analysis");
   private volatile @Nullable Claim claim;
   private final List<WinGuide.Place> trail = new ArrayList<>();
@@ -88,7 +86,6 @@ final class Analyst {
 
   Analyst(Engines engines) {
     this.engine = engines.make(HASH_BYTES);
-    this.sequels = new WinGuide(engines.make(SEQUEL_HASH_BYTES));
   }
 
   static int mostThreads() {
@@ -176,21 +173,28 @@ final class Analyst {
     }
     Watch watch = new Watch(moment, threats, job);
     synchronized (engine) {
-      engine.setThreads(threads);
-      SearchResult result = engine.search(state.position(), watch.limits(lines), watch);
-      if (!watch.shouldStop()) {
-        watch.onDepth(result);
-      }
+      SearchResult result;
+      do {
+        engine.setThreads(threads);
+        result = engine.search(state.position(), watch.limits(lines), watch);
+        engine.setThreads(1);
+      } while (watch.completeProvenLines(result));
     }
   }
 
-  /** Turns each depth of one search into an evaluation. */
+  /**
+   * Turns each depth of a search into an evaluation. The search knows a line that it has proven
+   * only as far as its table, so it is interrupted to play that out, and then finds its work again
+   * there.
+   */
   private final class Watch implements SearchObserver {
     private final Table.Moment moment;
     private final List<Named> threats;
     private final Latest.Job<Evaluation> job;
     private final BestLines bestLines;
-    private final Map<Line, List<Point>> completed = new HashMap<>();
+    private final Map<Point, List<Point>> completed = new HashMap<>();
+    private boolean interrupted;
+    private int depth;
 
     Watch(Table.Moment moment, List<Named> threats, Latest.Job<Evaluation> job) {
       this.moment = moment;
@@ -210,11 +214,46 @@ final class Analyst {
 
     @Override
     public boolean shouldStop() {
-      return job.isUnwanted() || moment.stop().shouldStop();
+      return interrupted || isUnwanted();
     }
 
     @Override
     public void onDepth(SearchResult result) {
+      interrupted = result.lines().stream().anyMatch(this::isIncomplete);
+      if (result.depth() >= depth) {
+        publish(result);
+      }
+    }
+
+    /** Says whether the search should go on. */
+    boolean completeProvenLines(SearchResult result) {
+      GameState start = GameState.start(moment.state().position());
+      for (Line line : result.lines()) {
+        if (isIncomplete(line)) {
+          completed.put(
+              line.move(),
+              new WinGuide(engine).complete(start, line, Engines.until(this::isUnwanted)));
+        }
+      }
+      boolean goesOn =
+          interrupted && !result.lines().stream().allMatch(line -> Score.isProven(line.score()));
+      interrupted = false;
+      if (!isUnwanted()) {
+        publish(result);
+      }
+      return goesOn && !isUnwanted();
+    }
+
+    private boolean isUnwanted() {
+      return job.isUnwanted() || moment.stop().shouldStop();
+    }
+
+    private boolean isIncomplete(Line line) {
+      return Score.isProven(line.score()) && !completed.containsKey(line.move());
+    }
+
+    private void publish(SearchResult result) {
+      depth = Math.max(depth, result.depth());
       claim = new Claim(moment.position(), result.best());
       double rate = Score.winRate(result.score());
       job.publish(
@@ -223,17 +262,14 @@ final class Analyst {
               moment.state().toMove() == Stone.BLACK ? rate : 1 - rate,
               BestLines.sorted(result).lines().stream().map(this::candidate).toList(),
               threats,
-              result.depth(),
+              depth,
               result.nodes(),
               result.nodesPerSecond()));
     }
 
     private Candidate candidate(Line line) {
-      GameState start = GameState.start(moment.state().position());
-      SearchObserver stop = Engines.until(this::shouldStop);
       return new Candidate(
-          GameView.names(
-              completed.computeIfAbsent(line, key -> sequels.complete(start, key, stop))),
+          GameView.names(completed.getOrDefault(line.move(), line.moves())),
           GameView.names(bestLines.mirrors(line.move())),
           Score.winRate(line.score()),
           Score.isProven(line.score()) ? Score.plies(line.score()) : 0);

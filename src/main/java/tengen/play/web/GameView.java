@@ -109,7 +109,7 @@ record GameView(
         state.options().stream()
             .map(step -> new Option(step.toString(), Narrator.step(state, step)))
             .toList(),
-        sitting.isClockRunning(),
+        sitting.time().isRunning(),
         sitting.isTengensTurn(),
         sitting.waitsForTengen(),
         sitting.isInProgress(),
@@ -132,7 +132,7 @@ record GameView(
         Narrator.participant(sitting, seat).isTengen(),
         study.ending(study.here()).isEmpty() && state.actor() == seat,
         study.ending(study.here()).map(Ending::winner).equals(Optional.of(colour)),
-        sitting.setup().clock().isOn() ? sitting.clocks().of(seat).millis() : null);
+        sitting.setup().clock().isOn() ? sitting.time().clocks().of(seat).millis() : null);
   }
 
   private static BoardView board(Stop here) {

@@ -3,7 +3,7 @@ package tengen.play.web;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
-import tengen.play.session.Sitting;
+import tengen.play.session.Timekeeper;
 import tengen.play.text.Refusal;
 import tengen.play.text.Text;
 
@@ -51,7 +51,7 @@ final class Latest<T> {
       thread.setDaemon(true);
       thread.start();
     }
-    job.askedAt = Sitting.REAL_TIME.getAsLong();
+    job.askedAt = Timekeeper.REAL_TIME.getAsLong();
     if (!job.done && (count == seen || job.result == null)) {
       wait(POLL_MILLIS);
     }
@@ -71,7 +71,7 @@ final class Latest<T> {
   private final class Running implements Job<T>, Runnable {
     private final Object subject;
     private final Consumer<Job<T>> work;
-    private volatile long askedAt = Sitting.REAL_TIME.getAsLong();
+    private volatile long askedAt = Timekeeper.REAL_TIME.getAsLong();
     private volatile boolean cancelled;
     private @Nullable T result;
     private @Nullable Text failure;
@@ -111,7 +111,7 @@ final class Latest<T> {
 
     @Override
     public boolean isUnwanted() {
-      if (Sitting.REAL_TIME.getAsLong() - askedAt > ABANDONED_MILLIS) {
+      if (Timekeeper.REAL_TIME.getAsLong() - askedAt > ABANDONED_MILLIS) {
         cancelled = true;
       }
       return cancelled;

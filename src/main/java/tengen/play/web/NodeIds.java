@@ -2,6 +2,7 @@ package tengen.play.web;
 
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import tengen.game.tree.Node;
 import tengen.play.text.Refusal;
 
@@ -11,7 +12,9 @@ import tengen.play.text.Refusal;
  */
 final class NodeIds {
   private final Map<Node, Integer> ids = new WeakHashMap<>();
-  private int last;
+
+  /** An open page outlives a restart of the program, so each run begins elsewhere. */
+  private int last = ThreadLocalRandom.current().nextInt(1 << 30);
 
   synchronized int of(Node node) {
     return ids.computeIfAbsent(node, unused -> ++last);

@@ -113,6 +113,7 @@ public final class WebApi {
           case "POST evaluate" ->
               Reply.json(analyst.evaluate(table.moment(), read(body, Analyst.Wish.class)));
           case "POST stop" -> after(analyst::stop);
+          case "POST unmap" -> after(defences::stop);
           case "POST prove" ->
               Reply.json(analyst.prove(table.moment(), Pos.parse(query(body).words())));
           case "POST defences" -> Reply.json(defences.follow(table.moment(), query(body).seen()));

@@ -101,7 +101,10 @@ function aimAt(point) {
 function onClick(event) {
   const point = board.pointUnder(event);
   if (point && device !== "touch") {
-    target().choose(point);
+    // The second click of two would keep the move that the first has offered.
+    if (event.detail < 2 || target() !== GAME) {
+      target().choose(point);
+    }
   } else if (point && point === aim) {
     aimAt(null);
     target().choose(point);

@@ -36,7 +36,9 @@ const zone = (point) =>
  */
 export function drawBoard({ numbered, fresh, rows }) {
   const { width, height, stones, moves, labels, marks, next, ...rest } = game.board;
-  board.setSize(width, height, rows);
+  if (board.width !== width || board.height !== height || board.rows !== rows) {
+    board.setSize(width, height, rows);
+  }
   board.draw("zone", (rest.zone ?? []).map(zone));
   board.setStones(
     stones.map(({ point, colour, number }) => ({

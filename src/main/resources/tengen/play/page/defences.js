@@ -1,7 +1,7 @@
 // @ts-check
 /** "Every defence": what the solver says of each point, for a side under threat. */
 import { at, caption, svg } from "../../web/goban.js";
-import { Follower } from "./api.js";
+import { Follower, post } from "./api.js";
 import { board } from "./board.js";
 import { byId, enable, html, update } from "./dom.js";
 import { game, isOver } from "./game.js";
@@ -23,6 +23,7 @@ const map = new Follower(
   "defences",
   () => ({ subject: String(game.position), wanted: isShown() }),
   (error) => (error ? report(error) : redraw()),
+  () => post("unmap").catch(report),
 );
 
 /** @type {() => boolean} */

@@ -51,6 +51,8 @@ function show(before) {
   const fresh = !another && game.board.stones.length === (before?.board.stones.length ?? 0) + 1;
   if (before?.position !== game.position) {
     showHint("");
+  }
+  if (before?.position !== game.position && !fresh) {
     forgetTouch();
   }
   if (another) {

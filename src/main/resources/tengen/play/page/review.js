@@ -18,13 +18,20 @@ const PADDING = 6;
 
 const chart = find("plot", SVGSVGElement);
 
+/** The game whose review was last in view, which goes on while one looks at something else. */
+let begun = "";
+
 /** @type {Follower<Review>} */
 const review = new Follower(
   "review",
-  () => ({
-    subject: `${game.choices.rule} ${game.place.mainEnd}`,
-    wanted: !byId("review").hidden && game.place.mainEnd !== game.place.root && !game.thinking,
-  }),
+  () => {
+    const subject = `${game.choices.rule} ${game.place.mainEnd}`;
+    begun = byId("review").hidden ? begun : subject;
+    return {
+      subject,
+      wanted: begun === subject && game.place.mainEnd !== game.place.root && !game.thinking,
+    };
+  },
   (error) => (error ? report(error) : drawReview()),
 );
 

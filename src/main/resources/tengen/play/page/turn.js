@@ -63,7 +63,6 @@ function options() {
       : [];
   if (origin === "puzzle") {
     return [
-      choice("retry", "puzzle.retry", () => act("first")),
       ...(listed.length
         ? [choice("next", "puzzle.next", openNext, isOver() ? "primary" : ""), ...listed]
         : []),
@@ -77,14 +76,15 @@ function options() {
     ];
   }
   const forTengen = game.players.some((player) => player.active && player.tengen);
+  const astray = place.away && place.line.indexOf(place.tip) < place.line.indexOf(place.node);
   const playable =
     !isOver() &&
     !place.atTip &&
-    (origin === "record" || (hasTengen() && (forTengen || game.finished)));
+    (origin === "record" || astray || (hasTengen() && (forTengen || game.finished)));
   return [
     ...(game.tengensTurn ? [] : steps()),
     ...(playable && game.task !== "declare" ? [choice("play-on", "page.playOn", playOn)] : []),
-    ...(place.away && !place.line.includes(place.tip)
+    ...(astray || (place.away && origin === "record")
       ? [choice("back-to-game", "page.backToGame", () => act("resume"))]
       : []),
     ...listed,
@@ -112,7 +112,7 @@ export function drawTurn() {
     swap: playing && game.task !== "choose",
     draw: playing,
     resign: playing,
-    restart: origin === "game" && place.line.length > 1,
+    restart: origin !== "record" && place.line.length > 1,
   });
 }
 
@@ -159,10 +159,9 @@ async function hint() {
   }
 }
 
-/** @type {() => Promise<void>} Between people, the one who is to move is the one who is asked. */
+/** @type {() => Promise<void>} */
 async function offerDraw() {
-  const asked = game.players.find((player) => player.active) ?? game.players[0];
-  if (hasTengen() || (await confirm(word("page.askDraw", asked.name), word("page.accept")))) {
+  if (hasTengen() || (await confirm(word("page.askDraw"), word("page.accept")))) {
     /** @type {{accepted: boolean}} */
     const { accepted } = await post("draw");
     if (hasTengen()) {
@@ -196,5 +195,7 @@ export function listenToActions() {
   byId("hint").addEventListener("click", () => whileBusy("hint", hint));
   byId("draw").addEventListener("click", () => whileBusy("draw", offerDraw));
   byId("resign").addEventListener("click", resign);
-  byId("restart").addEventListener("click", restart);
+  byId("restart").addEventListener("click", () =>
+    game.origin === "puzzle" ? act("first") : restart(),
+  );
 }

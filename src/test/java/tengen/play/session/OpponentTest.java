@@ -85,7 +85,7 @@ class OpponentTest {
   @Test
   void blackResignsAPuzzleWhenOnlyAFoulWouldBlock() {
     Sitting puzzle = attack("w;f8g8h9h10m3;j6k5l4", "i7");
-    assertEquals("Solved. White wins: Black resigned", status(puzzle));
+    assertEquals("Solved. Black could only block with a foul.", status(puzzle));
   }
 
   @Test

@@ -63,7 +63,7 @@ class SavedGameTest {
       setup = setup.withPlayers(Participant.PERSON.named("小明 ]\\ (;B[aa])"), Participant.PERSON);
       Sitting sitting = new Sitting(Games.timed(Games.sized(setup, 7), "1+1"));
       AtomicLong now = new AtomicLong();
-      sitting.begin(now::get);
+      sitting.time().begin(now::get);
       for (int i = 0; i < 40; i++) {
         takeRandomStep(sitting, random);
         now.addAndGet(random.nextInt(1_000));
@@ -73,7 +73,7 @@ class SavedGameTest {
         assertEquals(status(sitting), status(loaded), sgf);
         assertEquals(sitting.state().plies(), loaded.state().plies(), sgf);
         assertEquals(sitting.state().openPoints(), loaded.state().openPoints(), sgf);
-        assertEquals(sitting.clocks(), loaded.clocks(), sgf);
+        assertEquals(sitting.time().clocks(), loaded.time().clocks(), sgf);
         assertEquals(sitting.isAtTip(), loaded.isAtTip(), sgf);
         assertEquals(sitting.isInProgress(), loaded.isInProgress(), sgf);
         assertEquals(
@@ -87,7 +87,7 @@ class SavedGameTest {
     Sitting rif = ofFormat1("rif-offering");
     assertEquals("Black to offer fifth move 2 of 2 (Bo)", status(rif));
     assertEquals(Pos.parse("i9"), rif.state().offers());
-    assertEquals(609_922, rif.clocks().first().millis());
+    assertEquals(609_922, rif.time().clocks().first().millis());
     Sitting undone = ofFormat1("swap2-undone");
     assertEquals("Choose a colour (小明)", status(undone));
     undone.redo();

@@ -37,7 +37,8 @@ class SittingTest {
   }
 
   private static List<Long> times(Sitting sitting) {
-    return List.of(sitting.clocks().first().millis(), sitting.clocks().second().millis());
+    return List.of(
+        sitting.time().clocks().first().millis(), sitting.time().clocks().second().millis());
   }
 
   @Test
@@ -176,7 +177,7 @@ class SittingTest {
   void theClockRunsForThePlayerOnTurnAndEndsTheGame() {
     AtomicLong now = new AtomicLong(500);
     Sitting sitting = new Sitting(Games.timed(twoPeople(Rule.FREESTYLE), "1+2"));
-    sitting.begin(now::get);
+    sitting.time().begin(now::get);
     now.addAndGet(10_000);
     play(sitting, "h8");
     now.addAndGet(59_999);
@@ -195,7 +196,7 @@ class SittingTest {
   void aSwapChangesStonesButNotTimes() {
     AtomicLong now = new AtomicLong();
     Sitting sitting = new Sitting(Games.timed(twoPeople(Rule.FREESTYLE), "1"));
-    sitting.begin(now::get);
+    sitting.time().begin(now::get);
     now.addAndGet(10_000);
     sitting.swapPlayers();
     assertEquals("Black to move (Bo)", status(sitting));

@@ -57,7 +57,7 @@ class VariationsTest {
   void aMoveTriedInAFinishedGameLeavesItAsItWas() {
     Sitting sitting = played(Games.againstTengen(), "h8i9");
     sitting.resign(Stone.BLACK);
-    sitting.begin(() -> 0);
+    sitting.time().begin(() -> 0);
     at(sitting, 0).enter(Step.parse("c3"));
     assertFalse(sitting.waitsForTengen());
     sitting.playOn(sitting.setup());
@@ -78,7 +78,7 @@ class VariationsTest {
   @Test
   void aRecordOpensAsItIsAndIsSavedWithNothingLostOrAdded() {
     Sitting sitting = opened(Games.STUDY);
-    sitting.begin(() -> 0);
+    sitting.time().begin(() -> 0);
     assertFalse(sitting.waitsForTengen() || sitting.isInProgress());
     assertEquals("White wins: Black resigned", status(sitting));
     assertEquals("Renju, 15x15, Soosõrv-8, Club night, 2024-03-09", summary(sitting));

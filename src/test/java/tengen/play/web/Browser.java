@@ -26,7 +26,7 @@ import tengen.rules.Pos;
 
 /** Headless Chromium, with the gestures that the board needs. Every look waits for its object. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 90));
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
   private static final Duration POLL = Duration.ofMillis(100);
 
   private final ChromeDriver driver;

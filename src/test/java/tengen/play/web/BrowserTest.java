@@ -127,7 +127,7 @@ class BrowserTest extends PageTest {
     page.awaitCount(".offer", 1);
     page.clickPoint("j9");
     page.awaitText("#status", "White to keep h9 or j9");
-    page.play("j9");
+    page.play("h9");
     page.press("u");
     page.awaitCount(".offer", 2);
   }
