@@ -196,6 +196,11 @@ final class Analyst {
     private boolean interrupted;
     private int depth;
 
+    /** Of the searches before the present one. */
+    private long nodes;
+
+    private long millis;
+
     Watch(Table.Moment moment, List<Named> threats, Latest.Job<Evaluation> job) {
       this.moment = moment;
       this.threats = threats;
@@ -241,6 +246,8 @@ final class Analyst {
       if (!isUnwanted()) {
         publish(result);
       }
+      nodes += result.nodes();
+      millis += result.millis();
       return goesOn && !isUnwanted();
     }
 
@@ -263,8 +270,8 @@ final class Analyst {
               BestLines.sorted(result).lines().stream().map(this::candidate).toList(),
               threats,
               depth,
-              result.nodes(),
-              result.nodesPerSecond()));
+              nodes + result.nodes(),
+              (nodes + result.nodes()) * 1000 / Math.max(1, millis + result.millis())));
     }
 
     private Candidate candidate(Line line) {
