@@ -84,10 +84,15 @@ public final class Narrator {
 
   /** The rule, board and opening in a line; of a record, its event and date too. */
   public static Text summary(Sitting sitting) {
+    Text rule = Text.name(sitting.setup().rules().rule());
+    return Text.list(
+        List.of(sitting.isRuleAssumed() ? Text.of("rule.assumed", rule) : rule, details(sitting)));
+  }
+
+  /** The summary without its rule. */
+  public static Text details(Sitting sitting) {
     GameRules rules = sitting.setup().rules();
-    List<Object> parts = new ArrayList<>();
-    parts.add(sitting.isRuleAssumed() ? Text.of("rule.assumed", rules.rule()) : rules.rule());
-    parts.add(rules.size());
+    List<Object> parts = new ArrayList<>(List.of(rules.size()));
     if (sitting.origin() == Origin.GAME || rules.opening() != OpeningRule.FREE) {
       parts.add(rules.opening());
     }

@@ -330,6 +330,7 @@ public final class Sitting {
     if (counts) {
       tip = study.here().node();
       Timekeeper.write(study.here(), clocks.afterStep(before, state()));
+      study.setEdited();
     }
     if (counts && origin == Origin.GAME) {
       study.here().node().promote();
@@ -337,7 +338,6 @@ public final class Sitting {
     time.restartTurn();
     retracting = false;
     halt = null;
-    study.setEdited();
   }
 
   /** Whether a step from an earlier position is the game's own, and not a line that is tried. */

@@ -147,7 +147,10 @@ public final class Study {
     if (here().node().equals(statedEnd) || step.ending() != null) {
       pinResult();
     }
-    rebuild(here().take(step).node());
+    int known = here().node().children().size();
+    Node next = here().take(step).node();
+    edited |= here().node().children().size() > known;
+    rebuild(next);
   }
 
   /** Makes the present line the main one. */

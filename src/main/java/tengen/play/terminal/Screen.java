@@ -9,6 +9,7 @@ import tengen.game.GameState;
 import tengen.game.Ply;
 import tengen.game.Seat;
 import tengen.game.Step;
+import tengen.game.opening.Task;
 import tengen.game.tree.Node;
 import tengen.play.session.Narrator;
 import tengen.play.session.Origin;
@@ -136,12 +137,15 @@ public final class Screen {
 
   void status(Sitting sitting) {
     say(Narrator.status(sitting));
-    List<Step> options = sitting.state().options();
+    GameState state = sitting.state();
+    if (state.task() == Task.PLACE && state.declared() > 0) {
+      say("terminal.declared", state.declared());
+    }
+    List<Step> options = state.options();
     if (sitting.isTengensTurn() || options.isEmpty()) {
       return;
     }
     Step last = options.contains(Step.CLAIM) ? Step.CLAIM : options.get(options.size() - 1);
-    GameState state = sitting.state();
     switch (last.kind()) {
       case TAKE_WHITE -> say("terminal.ask.take_white", state.colourTakenByPoint());
       case PASS -> {}

@@ -206,9 +206,21 @@ public final class TerminalGame {
         if (StudyCommands.obey(typed, sitting, screen)) {
           recent.keep(sitting);
         } else if (!files.obey(typed, sitting, this::replace)) {
-          sitting.enter(Step.at(screen.meant(typed.point())));
+          enterBare(typed);
         }
       }
+    }
+  }
+
+  /** A point; where an opening asks for them, a number or several offers. */
+  private void enterBare(TypedLine typed) {
+    Task task = sitting.state().task();
+    if (task == Task.DECLARE && typed.word().matches("\\d+")) {
+      sitting.enter(Step.declare(TypedLine.of("declare " + typed.line()).number()));
+    } else if (task == Task.OFFER && typed.word().matches("[a-z]{1,2}\\d.*")) {
+      offerOrKeep(TypedLine.of("offer " + typed.line()));
+    } else {
+      sitting.enter(Step.at(screen.meant(typed.point())));
     }
   }
 

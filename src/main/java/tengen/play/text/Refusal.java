@@ -25,12 +25,14 @@ public final class Refusal extends IllegalArgumentException {
     }
     String detail = String.valueOf(failure.getMessage());
     if (failure instanceof RecordException record) {
-      return Text.of("record." + Text.id(record.kind()), detail);
+      return Text.of("record." + Text.id(record.kind()), Causes.of(detail));
     }
     if (failure instanceof NoSuchFileException) {
       return Text.of("error.noFile", detail);
     }
-    return Text.of(failure instanceof AccessDeniedException ? "error.denied" : "plain", detail);
+    return failure instanceof AccessDeniedException
+        ? Text.of("error.denied", detail)
+        : Causes.of(detail);
   }
 
   @Override

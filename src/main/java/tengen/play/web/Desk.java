@@ -2,7 +2,6 @@ package tengen.play.web;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tengen.play.session.Origin;
@@ -72,23 +71,28 @@ final class Desk {
     return new Listed(found.stream().limit(LISTED).toList(), found.size(), listed().size());
   }
 
-  /** Makes a game of the listed file ready, and says what liberties its reader took. */
+  /**
+   * Makes a game of the listed file ready, and says what liberties its reader took. A rule that was
+   * chosen for one puzzle serves the others.
+   */
   synchronized List<Text> prepare(int number) throws IOException {
     Shelf.Opened game = listed().open(number);
-    ready = new Choice(game.sitting(), listed, number);
+    Sitting next = game.sitting();
+    Choice last = open;
+    if (last != null && listed().equals(last.shelf()) && !last.sitting().isRuleAssumed()) {
+      if (next.origin() == Origin.PUZZLE && next.isRuleAssumed()) {
+        next.setRule(last.sitting().setup().rules().rule());
+      }
+    }
+    ready = new Choice(next, listed, number);
     return game.notes();
   }
 
-  /** The same for the game after the open one. A rule chosen for one puzzle serves the next. */
+  /** The same for the game after the open one. */
   synchronized List<Text> prepareNext() throws IOException {
     Choice last = Optional.ofNullable(open).orElseThrow(() -> new Refusal("error.noNext"));
     listOpen();
-    List<Text> notes = prepare(listed().after(last.number()));
-    Sitting next = Objects.requireNonNull(ready).sitting();
-    if (next.origin() == Origin.PUZZLE && next.isRuleAssumed() && !last.sitting().isRuleAssumed()) {
-      next.setRule(last.sitting().setup().rules().rule());
-    }
-    return notes;
+    return prepare(listed().after(last.number()));
   }
 
   synchronized void prepare(Sitting sitting) {

@@ -16,6 +16,7 @@ import tengen.game.Seat;
 import tengen.game.opening.Task;
 import tengen.game.tree.Node;
 import tengen.play.session.Narrator;
+import tengen.play.session.Origin;
 import tengen.play.session.Sitting;
 import tengen.play.session.Stop;
 import tengen.play.session.Study;
@@ -99,7 +100,7 @@ record GameView(
         sight.position(),
         Text.id(sitting.origin()),
         Wishes.of(sitting.setup()),
-        Narrator.summary(sitting),
+        summary(sitting),
         Narrator.status(sitting),
         Narrator.colours(sitting).orElse(null),
         List.of(player(sitting, Stone.BLACK), player(sitting, Stone.WHITE)),
@@ -120,6 +121,15 @@ record GameView(
 
   static List<String> names(List<Point> points) {
     return points.stream().map(Point::toString).toList();
+  }
+
+  /** A record's rule stands before this, in the list that changes it. */
+  private static Text summary(Sitting sitting) {
+    if (sitting.origin() == Origin.GAME) {
+      return Narrator.summary(sitting);
+    }
+    Text details = Narrator.details(sitting);
+    return sitting.isRuleAssumed() ? Text.of("page.assumed", details) : details;
   }
 
   private static PlayerView player(Sitting sitting, Stone colour) {

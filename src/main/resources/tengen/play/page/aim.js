@@ -101,8 +101,8 @@ function aimAt(point) {
 function onClick(event) {
   const point = board.pointUnder(event);
   if (point && device !== "touch") {
-    // The second click of two would keep the move that the first has offered.
-    if (event.detail < 2 || target() !== GAME) {
+    // The second click of two would keep a move just offered, or take a new label away.
+    if (event.detail < 2) {
       target().choose(point);
     }
   } else if (point && point === aim) {

@@ -71,20 +71,22 @@ export function update(parent, children) {
 const looks = new WeakMap();
 
 /**
- * The first click of two may put another button under the pointer, which the second must not press.
+ * The first click of two may put another button under the pointer, or leave one that would undo it.
+ * So the second counts only on the same element, and only if that is marked data-repeats.
  * @type {() => void}
  */
 export function guardDoubleClicks() {
-  let first = "";
+  /** @type {Element | null} */
+  let first = null;
   /** @type {(event: MouseEvent) => void} */
   const guard = (event) => {
     const pressed = event.target instanceof Element ? event.target.closest("button, #board") : null;
-    const name = pressed ? pressed.id || (pressed.textContent ?? "") : "";
-    if (event.detail > 1 && pressed && name !== first) {
+    const repeats = pressed === first && pressed?.matches("#board, [data-repeats]");
+    if (event.detail > 1 && pressed && !repeats) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      first = name;
+      first = pressed;
     }
   };
   document.addEventListener("click", guard, { capture: true });

@@ -3,8 +3,8 @@
 import { divert } from "./aim.js";
 import { post } from "./api.js";
 import { board } from "./board.js";
-import { byId, find } from "./dom.js";
-import { game } from "./game.js";
+import { byId, enable, find } from "./dom.js";
+import { game, onChange } from "./game.js";
 import { openPrepared } from "./shelf.js";
 import { report } from "./toast.js";
 
@@ -36,6 +36,7 @@ function toggle(point) {
 export function drawEditor() {
   document.body.classList.toggle("editing", isEditing());
   form.hidden = !isEditing();
+  enable({ new: !isEditing(), open: !isEditing(), save: !isEditing() });
   if (stones) {
     board.setStones([...stones].map(([point, colour]) => ({ point, colour })));
   }
@@ -67,6 +68,7 @@ export function listenToEditor(redraw) {
     stones = null;
     redraw();
   };
+  onChange((before) => before?.place.root !== game.place.root && stones && close());
   byId("edit").addEventListener("click", () => {
     stones = new Map(game.board.stones.map(({ point, colour }) => [point, colour]));
     field("toMove").value = field("brush").value = game.board.toMove;
@@ -80,6 +82,6 @@ export function listenToEditor(redraw) {
   byId("editor-cancel").addEventListener("click", close);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit().then((opened) => opened && close(), report);
+    submit().catch(report);
   });
 }

@@ -36,6 +36,7 @@ const studying = rememberedSwitch("study-mode", false, draw);
 
 /** @type {(fresh?: boolean) => void} */
 function draw(fresh = false) {
+  document.body.classList.toggle("studying", studying.checked);
   drawBoard({ numbered: numbers.checked, fresh, rows: bottom.checked ? "bottom" : "top" });
   drawEditor();
   drawAim();

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { confirm, dialog } from "./dialogs.js";
 import { button, byId, find, html } from "./dom.js";
 import { command, game } from "./game.js";
-import { report, toast } from "./toast.js";
+import { clearToast, report, toast } from "./toast.js";
 import { say, word } from "./words.js";
 
 /** @typedef {import("./types.js").Phrase} Phrase */
@@ -23,6 +23,7 @@ export async function openPrepared(
 ) {
   const opened = (!game.inProgress || (await confirm(question, yes))) && (await command("open"));
   if (opened) {
+    clearToast();
     document.querySelectorAll("dialog").forEach((box) => box.close());
   }
   if (opened && notes.length) {
@@ -53,6 +54,7 @@ function drawList({ games, matches }) {
 function showList(listed) {
   search.value = "";
   drawList(listed);
+  clearToast();
   dialog("open-box").close();
   dialog("shelf").showModal();
 }

@@ -21,9 +21,11 @@ export function drawPanes() {
 /** @type {(chosen: string) => void} */
 export function showPane(chosen) {
   for (const pane of PANES) {
-    byId(pane).hidden = pane !== chosen;
+    // The style sheet hides the moves, and only where there is no room for both.
+    byId(pane).hidden = pane !== chosen && pane !== "moves";
     byId(`show-${pane}`).setAttribute("aria-pressed", String(pane === chosen));
   }
+  byId("study").classList.toggle("split", chosen !== "moves");
   drawPanes();
 }
 

@@ -114,8 +114,8 @@ export function listenToTools() {
     async () => (await act("promote")) && toast(word("study.promoted")),
   );
   byId("restore").addEventListener("click", () => act("restore"));
-  byId("delete").addEventListener("click", async (event) => {
-    if (event.detail < 2 && (await act("delete", { node: game.place.node }))) {
+  byId("delete").addEventListener("click", async () => {
+    if (await act("delete", { node: game.place.node })) {
       toast(word("study.deleted"));
     }
   });
