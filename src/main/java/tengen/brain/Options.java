@@ -46,7 +46,7 @@ final class Options {
   /** From this show_detail on, Yixin-Board reads a win rate for each line. */
   private static final int WIN_RATE_DETAIL = 2;
 
-  private final Clock clock = new Clock();
+  private final TimeManager clock = new TimeManager();
   private final Map<String, Long> parameters = new HashMap<>();
   private final @Nullable Network network;
   private long ruleCode = UNSET;
@@ -153,7 +153,7 @@ final class Options {
     return ponders && level == Level.FULL;
   }
 
-  Clock clock() {
+  TimeManager clock() {
     return clock;
   }
 

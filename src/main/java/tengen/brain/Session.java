@@ -13,7 +13,7 @@ final class Session {
 
   private static final String OK = "OK";
 
-  private final Clock clock;
+  private final TimeManager clock;
   private final Options options;
   private final Thinker thinker;
   private final GameInHand game;

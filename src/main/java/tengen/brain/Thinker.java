@@ -25,7 +25,7 @@ final class Thinker {
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   private final Options options;
-  private final Clock clock;
+  private final TimeManager clock;
   private final Outbox outbox;
   private @Nullable Engine engine;
   private @Nullable EngineLoader loader;

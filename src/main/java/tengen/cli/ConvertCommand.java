@@ -13,9 +13,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tengen.records.Converter;
-import tengen.records.Target;
 import tengen.records.TextFiles;
+import tengen.records.source.Converter;
+import tengen.records.source.Target;
 
 @Command(name = "convert", description = "Write a game record in another format.")
 final class ConvertCommand implements Callable<Integer> {

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-import tengen.records.ReadOptions;
-import tengen.records.Selection;
+import tengen.records.source.ReadOptions;
+import tengen.records.source.Selection;
 
 /** The options of every command that reads a game record. */
 final class RecordOptions {

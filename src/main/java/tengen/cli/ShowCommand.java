@@ -10,11 +10,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tengen.game.tree.Info;
-import tengen.records.Entry;
 import tengen.records.GameRecord;
-import tengen.records.GameSource;
-import tengen.records.Selection;
 import tengen.records.Summary;
+import tengen.records.source.Entry;
+import tengen.records.source.GameSource;
+import tengen.records.source.Selection;
 
 @Command(name = "show", description = "Draw a game or position, with the judge's verdict.")
 final class ShowCommand implements Callable<Integer> {

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tengen.play.analysis.Problem;
 import tengen.records.GameRecord;
-import tengen.records.GameSource;
+import tengen.records.source.GameSource;
 import tengen.rules.Position;
 
 /** How solve and analyze are told what to study. */

@@ -36,8 +36,8 @@ import tengen.play.text.Text;
 import tengen.play.web.Manual;
 import tengen.play.web.WebApi;
 import tengen.play.web.WebServer;
-import tengen.records.GameSource;
-import tengen.records.Selection;
+import tengen.records.source.GameSource;
+import tengen.records.source.Selection;
 import tengen.rules.Internal;
 import tengen.rules.Rows;
 

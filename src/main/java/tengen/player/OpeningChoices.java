@@ -93,7 +93,7 @@ final class OpeningChoices {
   }
 
   private Decision choose(GameState state) {
-    Outlook.Option best = outlook.best(state, allowance);
+    Outlook.RatedStep best = outlook.best(state, allowance);
     boolean indifferent = state.task() == Task.CHOOSE && best.worth() == 0;
     Step step =
         indifferent

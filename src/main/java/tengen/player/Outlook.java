@@ -33,11 +33,11 @@ final class Outlook {
   private static final int TELLING_SWAPS = 2;
 
   /** Each declared number, and each side of a choice, leads to the same positions again. */
-  private final Map<Question, Ranking> rankings = new HashMap<>();
+  private final Map<Query, RankedLines> rankings = new HashMap<>();
 
-  private record Question(List<Point> moves, Task task, List<Point> offers) {}
+  private record Query(List<Point> moves, Task task, List<Point> offers) {}
 
-  private record Ranking(List<Line> lines, int asked, long effort) {}
+  private record RankedLines(List<Line> lines, int asked, long effort) {}
 
   /** A score for this seat. It may use all of the allowance. */
   int worth(Seat seat, GameState state, Allowance allowance) {
@@ -54,24 +54,24 @@ final class Outlook {
   }
 
   /** A step, and its worth to whoever takes it. */
-  record Option(Step step, int worth) {}
+  record RatedStep(Step step, int worth) {}
 
   /** The best of the colours, branches or numbers to choose from. Of equals it takes the last. */
-  Option best(GameState state, Allowance allowance) {
+  RatedStep best(GameState state, Allowance allowance) {
     List<Step> options = state.options();
     int last = Math.min(options.size(), MOST_DECLARED) - 1;
     // The greatest number asks for the most lines, and the others find theirs among those.
     boolean offers = options.get(last).equals(Step.OFFER_TEN);
-    Option best = option(state, options.get(last), offers ? allowance.share(2) : allowance);
+    RatedStep best = option(state, options.get(last), offers ? allowance.share(2) : allowance);
     for (int i = last - 1; i >= 0; i--) {
-      Option other = option(state, options.get(i), allowance);
+      RatedStep other = option(state, options.get(i), allowance);
       best = other.worth() > best.worth() ? other : best;
     }
     return best;
   }
 
-  private Option option(GameState state, Step step, Allowance allowance) {
-    return new Option(step, worth(state.actor(), state.after(step), allowance));
+  private RatedStep option(GameState state, Step step, Allowance allowance) {
+    return new RatedStep(step, worth(state.actor(), state.after(step), allowance));
   }
 
   /** The best moves that are still to be offered, no two alike. */
@@ -99,14 +99,14 @@ final class Outlook {
   }
 
   private List<Line> ranking(GameState state, int count, Allowance allowance) {
-    Question question = new Question(state.moves(), state.task(), state.offers());
-    Ranking known = rankings.get(question);
+    Query query = new Query(state.moves(), state.task(), state.offers());
+    RankedLines known = rankings.get(query);
     long effort = allowance.size();
     if (known == null || known.asked() < count || known.effort() * 3 / 2 < effort) {
       Set<Point> leftOut = state.task() == Task.MOVE ? Set.of() : Candidates.leftOut(state);
       SearchLimits wanted = SearchLimits.NONE.withLines(count).excluding(leftOut);
-      known = new Ranking(allowance.search(state.position(), wanted).lines(), count, effort);
-      rankings.put(question, known);
+      known = new RankedLines(allowance.search(state.position(), wanted).lines(), count, effort);
+      rankings.put(query, known);
     }
     return known.lines().subList(0, Math.min(count, known.lines().size()));
   }

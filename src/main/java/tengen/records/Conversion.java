@@ -6,6 +6,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tengen.records.source.Converter;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
+import tengen.records.source.Selection;
 import tengen.rules.Rule;
 import tengen.rules.Size;
 

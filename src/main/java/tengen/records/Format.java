@@ -1,5 +1,6 @@
 package tengen.records;
 
+import tengen.records.source.Target;
 import tengen.rules.Rows;
 
 /** The formats in which one record can be written as text. */

@@ -118,7 +118,8 @@ public record GameRecord(
     return of(tree.size(), end.path(), tree::info, List.of());
   }
 
-  static GameRecord of(GameTree tree, Function<Info, String> info, List<String> repairs) {
+  @Internal
+  public static GameRecord of(GameTree tree, Function<Info, String> info, List<String> repairs) {
     return of(tree.size(), tree.root().mainLine(), info, repairs);
   }
 
@@ -157,7 +158,8 @@ public record GameRecord(
     return new GameRecord(size, other, setup, moves, toMove, header, illegalMove, repairs, passes);
   }
 
-  GameRecord withRepairs(List<String> other) {
+  @Internal
+  public GameRecord withRepairs(List<String> other) {
     return new GameRecord(size, rule, setup, moves, toMove, header, illegalMove, other, passes);
   }
 
@@ -244,7 +246,8 @@ public record GameRecord(
                 size.contains(point) ? point + " is occupied" : "it is off the board"));
   }
 
-  List<Move> alternating() {
+  @Internal
+  public List<Move> alternating() {
     List<Move> black = setup.stream().filter(move -> move.stone() == Stone.BLACK).toList();
     List<Move> white = setup.stream().filter(move -> move.stone() == Stone.WHITE).toList();
     if (black.size() != white.size() && black.size() != white.size() + 1) {

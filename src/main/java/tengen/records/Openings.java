@@ -64,17 +64,20 @@ public final class Openings {
   }
 
   /** The moves on a line, without a comment, quotes or a spreadsheet's empty cells around them. */
-  static String withoutComment(String line) {
+  @Internal
+  public static String withoutComment(String line) {
     Matcher comment = COMMENT.matcher(line);
     String moves = comment.find() ? line.substring(0, comment.start()) : line;
     return moves.replace('"', ' ').replace(',', ' ').replace(';', ' ').strip();
   }
 
-  static boolean isOffsets(String line) {
+  @Internal
+  public static boolean isOffsets(String line) {
     return "+-0123456789".indexOf(line.charAt(0)) >= 0;
   }
 
-  static List<Point> opening(String line, Size size, Rows rows) {
+  @Internal
+  public static List<Point> opening(String line, Size size, Rows rows) {
     if (line.length() > MAX_LINE_LENGTH) {
       throw new IllegalArgumentException(
           "the moves take more than the limit of " + MAX_LINE_LENGTH + " characters");

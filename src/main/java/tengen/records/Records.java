@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
+import tengen.records.source.Selection;
 import tengen.rules.Size;
 
 /**

@@ -9,6 +9,10 @@ import tengen.game.Ply;
 import tengen.game.tree.GameTree;
 import tengen.records.GameRecord.Move;
 import tengen.records.formats.Notation;
+import tengen.records.sgf.SgfGame;
+import tengen.records.sgf.SgfParser;
+import tengen.records.sgf.SgfTrees;
+import tengen.records.sgf.SgfWriter;
 import tengen.records.text.Chars;
 import tengen.records.text.Encoding;
 import tengen.records.text.Input;
@@ -120,7 +124,8 @@ public final class Sgf {
   }
 
   /** Gives a root the header of every SGF that Tengen writes, and returns it. */
-  static SgfNode stamped(SgfNode root, Size size) {
+  @Internal
+  public static SgfNode stamped(SgfNode root, Size size) {
     String sides = size.width() + (size.width() == size.height() ? "" : ":" + size.height());
     return root.set("FF", "4").set("GM", "4").set("CA", "UTF-8").set("SZ", sides);
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tengen.records.text.Lines;
+import tengen.rules.Internal;
 import tengen.rules.Point;
 import tengen.rules.Stone;
 
@@ -82,11 +83,13 @@ public final class SgfNode {
   }
 
   /** A null point is a pass. */
-  SgfNode setPly(Stone stone, @Nullable Point point) {
+  @Internal
+  public SgfNode setPly(Stone stone, @Nullable Point point) {
     return set(stone == Stone.BLACK ? "B" : "W", point == null ? "" : Sgf.value(point));
   }
 
-  static boolean isName(String id) {
+  @Internal
+  public static boolean isName(String id) {
     for (int i = 0; i < id.length(); i++) {
       if (id.charAt(i) < 'A' || id.charAt(i) > 'Z') {
         return false;
@@ -95,15 +98,18 @@ public final class SgfNode {
     return !id.isEmpty();
   }
 
-  void setLine(int line) {
+  @Internal
+  public void setLine(int line) {
     this.line = line;
   }
 
-  Map<String, List<String>> properties() {
+  @Internal
+  public Map<String, List<String>> properties() {
     return properties;
   }
 
-  boolean hasMove() {
+  @Internal
+  public boolean hasMove() {
     return properties.containsKey("B") || properties.containsKey("W");
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import tengen.records.text.Chars;
 import tengen.records.text.Encoding;
 import tengen.records.text.Input;
+import tengen.records.text.Replacement;
 
 /** Reads text as people save it, and writes it so that a failure loses nothing. */
 public final class TextFiles {

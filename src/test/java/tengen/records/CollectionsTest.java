@@ -22,6 +22,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tengen.game.tree.Info;
 import tengen.records.GameRecord.Header;
+import tengen.records.source.Entry;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
+import tengen.records.source.Selection;
 import tengen.records.text.RecordException.Kind;
 import tengen.rules.Rule;
 

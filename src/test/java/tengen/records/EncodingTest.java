@@ -1,5 +1,6 @@
 package tengen.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +12,9 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tengen.game.tree.Info;
+import tengen.records.source.Entry;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
 import tengen.records.text.RecordException;
 import tengen.records.text.RecordException.Kind;
 
@@ -93,8 +97,43 @@ class EncodingTest {
   }
 
   @Test
+  void oneLetterOfUtf8IsEnoughWhereverItStands() {
+    for (String name : List.of("é", "Jääger", "ł", "Я", "誠", "表", "김", "€", "😀")) {
+      for (String before : List.of("", "(;B[aa])\n".repeat(40_000))) {
+        byte[] bytes = (before + "(;PB[" + name + "];B[hh])").getBytes(UTF_8);
+        List<Entry> games = Samples.entries(GameSource.ofBytes(bytes, "f", ReadOptions.NONE));
+        GameRecord last = games.get(games.size() - 1).record();
+        assertEquals(name, last.header().black());
+        assertEquals(List.of(), last.repairs());
+      }
+    }
+  }
+
+  @Test
+  void aDeclarationYieldsToTextThatIsPlainlyOtherwise() {
+    assertEquals("曹冬", entry(game("CA[GB2312]PB[曹冬]", "x", "UTF-8")).info(Info.BLACK));
+    assertEquals(
+        "Müller", entry(game("CA[UTF-8]PB[Müller]", "x", "windows-1252")).info(Info.BLACK));
+  }
+
+  @Test
+  void utf16WithNoMarkNeedsTheOption() {
+    for (String charset : List.of("UTF-16LE", "UTF-16BE")) {
+      byte[] bytes = game("SZ[15]", "x", charset);
+      assertTrue(refusal(() -> entry(bytes)).getMessage().contains("--encoding UTF-16LE"));
+      assertEquals(MOVES, moves(entry(bytes, "f", as(charset))));
+    }
+  }
+
+  @Test
+  void aBrokenFileInAsciiDoesNotBlameItsEncoding() {
+    byte[] bytes = "(;CA[GB2312];B[hh]".getBytes(UTF_8);
+    assertFalse(refusal(() -> entry(bytes)).getMessage().contains("encoding"));
+  }
+
+  @Test
   void theWholeFileDecidesAndNotItsBeginning() {
-    String text = "(;B[aa])\n".repeat(20_000) + "(;PB[Ren\u00e9e];B[hh])";
+    String text = "(;B[aa])\n".repeat(40_000) + "(;PB[Ren\u00e9e];B[hh])";
     byte[] bytes = text.getBytes(Charset.forName("windows-1252"));
     assertFalse(GameSource.ofBytes(bytes, "f", ReadOptions.NONE).notes().isEmpty());
   }

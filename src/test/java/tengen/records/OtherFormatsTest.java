@@ -19,6 +19,10 @@ import org.junit.jupiter.api.Test;
 import tengen.game.tree.Info;
 import tengen.records.GameRecord.Header;
 import tengen.records.formats.RenLibWriter;
+import tengen.records.source.Entry;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
+import tengen.records.source.Target;
 import tengen.records.text.RecordException;
 import tengen.records.text.RecordException.Kind;
 import tengen.rules.Point;
@@ -174,8 +178,9 @@ class OtherFormatsTest {
             "Dear all; hello".getBytes(UTF_8))) {
       RecordException refusal = refusal(() -> entry(bytes, "x.dat", ReadOptions.NONE));
       assertEquals(Kind.UNKNOWN_FORMAT, refusal.kind());
-      assertEquals(
-          "x.dat: this is not a game record; Tengen reads " + Dialect.NAMES, refusal.getMessage());
+      String message = refusal.getMessage();
+      assertTrue(message.startsWith("x.dat: this is not a game record; Tengen reads SGF"), message);
+      assertTrue(message.contains("RenjuNet's .rif"), message);
     }
   }
 

@@ -19,6 +19,7 @@ import tengen.game.Ply;
 import tengen.game.tree.GameTree;
 import tengen.game.tree.Node;
 import tengen.records.formats.RenLibWriter;
+import tengen.records.source.ReadOptions;
 import tengen.records.text.RecordException;
 import tengen.rules.Point;
 import tengen.rules.Size;

@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.function.Executable;
 import tengen.game.Ply;
+import tengen.records.source.Entry;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
 import tengen.records.text.RecordException;
 
 /** Short ways to read a made-up file. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tengen.records.GameRecord.Header;
+import tengen.records.sgf.SgfParser;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Rule;

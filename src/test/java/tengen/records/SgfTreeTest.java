@@ -14,6 +14,7 @@ import tengen.game.tree.GameTree;
 import tengen.game.tree.Mark;
 import tengen.game.tree.Node;
 import tengen.records.GameRecord.Header;
+import tengen.records.source.Entry;
 import tengen.records.text.RecordException.Kind;
 import tengen.rules.Point;
 import tengen.rules.Rule;

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tengen.records.GameSource;
-import tengen.records.ReadOptions;
+import tengen.records.source.GameSource;
+import tengen.records.source.ReadOptions;
 import tengen.rules.Size;
 
 /**

@@ -5,7 +5,7 @@ import java.util.List;
 import tengen.game.tree.GameTree;
 import tengen.play.text.Text;
 import tengen.records.GameRecord;
-import tengen.records.Target;
+import tengen.records.source.Target;
 import tengen.rules.Rows;
 
 /** The position in hand as texts for other programs. */

@@ -13,9 +13,9 @@ import tengen.game.GameState;
 import tengen.game.tree.Info;
 import tengen.play.text.Refusal;
 import tengen.play.text.Text;
-import tengen.records.Entry;
-import tengen.records.GameSource;
-import tengen.records.Selection;
+import tengen.records.source.Entry;
+import tengen.records.source.GameSource;
+import tengen.records.source.Selection;
 import tengen.records.text.RecordException;
 import tengen.rules.Position;
 

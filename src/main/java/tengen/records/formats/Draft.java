@@ -12,18 +12,18 @@ import tengen.game.tree.Info;
  * @param number the game's own, where the format gives games numbers; else {@link #IN_ORDER}
  * @param info what a list of games shows; it need not be in the tree as well
  */
-public record Draft(int number, Map<Info, String> info, Body body) {
+public record Draft(int number, Map<Info, String> info, Moves body) {
   /** The number of a game that is known by its place in the file. */
   public static final int IN_ORDER = 0;
 
   /** The moves of a game. */
   @FunctionalInterface
-  public interface Body {
+  public interface Moves {
     /** A new tree. The notes take a sentence for each liberty that was taken with the file. */
     GameTree read(Consumer<String> notes);
   }
 
-  public Draft(Map<Info, String> info, Body body) {
+  public Draft(Map<Info, String> info, Moves body) {
     this(IN_ORDER, info, body);
   }
 }

@@ -34,7 +34,8 @@ public final class RenLibWriter {
   private record Graft(Node node, Node onto) {}
 
   /** A node to write; with no move it stands for a label or a mark of its parent. */
-  private record Item(@Nullable Node move, @Nullable Point point, Node parent, boolean last) {}
+  private record WrittenNode(
+      @Nullable Node move, @Nullable Point point, Node parent, boolean last) {}
 
   private final Node root = new Node(null);
   private final Set<String> notes = new LinkedHashSet<>();
@@ -79,10 +80,10 @@ public final class RenLibWriter {
     while (out.size() < RenLib.HEADER_BYTES) {
       out.write(0xFF);
     }
-    Deque<Item> waiting = new ArrayDeque<>(List.of(new Item(root, null, root, true)));
+    Deque<WrittenNode> waiting = new ArrayDeque<>(List.of(new WrittenNode(root, null, root, true)));
     while (!waiting.isEmpty()) {
-      Item item = waiting.pop();
-      List<Item> below = item.move() == null ? List.of() : below(item.move());
+      WrittenNode item = waiting.pop();
+      List<WrittenNode> below = item.move() == null ? List.of() : below(item.move());
       write(item, below.isEmpty());
       for (int i = below.size() - 1; i >= 0; i--) {
         waiting.push(below.get(i));
@@ -172,22 +173,22 @@ public final class RenLibWriter {
     }
   }
 
-  private List<Item> below(Node node) {
+  private List<WrittenNode> below(Node node) {
     Set<Point> bare = new LinkedHashSet<>(node.labels().keySet());
     bare.addAll(node.marks().keySet());
     node.children().forEach(child -> child.ply().map(Ply::point).ifPresent(bare::remove));
     count(bare.size());
     int all = node.children().size() + bare.size();
-    List<Item> items = new ArrayList<>();
+    List<WrittenNode> items = new ArrayList<>();
     for (Node child : node.children()) {
       Point point = child.ply().map(Ply::point).orElse(null);
-      items.add(new Item(child, point, node, items.size() + 1 == all));
+      items.add(new WrittenNode(child, point, node, items.size() + 1 == all));
     }
-    bare.forEach(point -> items.add(new Item(null, point, node, items.size() + 1 == all)));
+    bare.forEach(point -> items.add(new WrittenNode(null, point, node, items.size() + 1 == all)));
     return items;
   }
 
-  private void write(Item item, boolean leaf) {
+  private void write(WrittenNode item, boolean leaf) {
     Node move = item.move();
     Point point = item.point();
     String comment = move == null ? "" : move.comment();

@@ -42,7 +42,7 @@ public final class RifDatabase {
   private boolean namesRead;
 
   @FunctionalInterface
-  private interface Visitor {
+  private interface ElementSink {
     void element(XMLStreamReader xml) throws XMLStreamException, IOException;
   }
 
@@ -72,7 +72,7 @@ public final class RifDatabase {
         });
   }
 
-  private void visit(Visitor visitor) throws IOException {
+  private void visit(ElementSink visitor) throws IOException {
     try (Runs text = new Runs(fromFirstTag(encoding.reader(input)))) {
       XMLStreamReader xml = closedFactory().createXMLStreamReader(text);
       while (xml.hasNext()) {

@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.sgf;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +16,8 @@ import tengen.game.tree.Mark;
 import tengen.game.tree.Node;
 import tengen.game.tree.Placement;
 import tengen.game.tree.Playback;
+import tengen.records.Sgf;
+import tengen.records.SgfNode;
 import tengen.records.text.Lines;
 import tengen.records.text.RecordException;
 import tengen.rules.Point;
@@ -24,7 +26,7 @@ import tengen.rules.Size;
 import tengen.rules.Stone;
 
 /** SGF's nodes as a tree of variations, and back. What is not understood stays a property. */
-final class SgfTrees {
+public final class SgfTrees {
   private record Pair(SgfNode sgf, Node node) {}
 
   private final Size size;
@@ -57,7 +59,7 @@ final class SgfTrees {
   }
 
   /** Everything. The root has no move: one in SGF's root gets a node of its own. */
-  static GameTree whole(SgfNode root, Size size) {
+  public static GameTree whole(SgfNode root, Size size) {
     SgfTrees reader = new SgfTrees(size, note -> {});
     GameTree tree = new GameTree(size);
     Ply first = reader.plyIfSound(root);
@@ -76,7 +78,7 @@ final class SgfTrees {
     return tree;
   }
 
-  static SgfNode write(GameTree tree) {
+  public static SgfNode write(GameTree tree) {
     SgfNode root = Sgf.root(null, tree.size());
     Deque<Pair> waiting = new ArrayDeque<>(List.of(new Pair(root, tree.root())));
     while (!waiting.isEmpty()) {

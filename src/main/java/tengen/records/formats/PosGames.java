@@ -1,10 +1,11 @@
-package tengen.records;
+package tengen.records.formats;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import tengen.records.formats.Notation;
+import tengen.records.GameRecord;
+import tengen.records.Openings;
 import tengen.records.text.Lines;
 import tengen.rules.Rows;
 import tengen.rules.Size;
@@ -13,11 +14,11 @@ import tengen.rules.Size;
  * Files in pos notation: a game on each line, or one game with a move on each line. Which of these,
  * and the board, are settled by the whole file, so it is surveyed before it is read.
  */
-record PosGames(boolean oneGame, Size size, Notation notation) {
+public record PosGames(boolean oneGame, Size size, Notation notation) {
   private static final Pattern ONE_MOVE = Pattern.compile("[a-zA-Z]{1,2}\\d{1,2}");
 
   /** Refuses a bad line, unless it takes the lines before it to show that. */
-  static PosGames survey(Lines lines, Notation notation) {
+  public static PosGames survey(Lines lines, Notation notation) {
     boolean oneGame = true;
     boolean first = true;
     Size size = Objects.requireNonNullElse(notation.size(), Notation.USUAL);
@@ -41,13 +42,13 @@ record PosGames(boolean oneGame, Size size, Notation notation) {
     return new PosGames(oneGame && !first, size, notation);
   }
 
-  static GameRecord game(String moves, Size size, Rows rows) {
+  public static GameRecord game(String moves, Size size, Rows rows) {
     return GameRecord.of(
         null, size, moves.isEmpty() ? List.of() : Openings.opening(moves, size, rows));
   }
 
   /** One game is read in ever longer beginnings, so that an error has the line of its move. */
-  void read(Lines lines, Consumer<GameRecord> sink) {
+  public void read(Lines lines, Consumer<GameRecord> sink) {
     StringBuilder moves = new StringBuilder();
     while (lines.next()) {
       String row = Openings.withoutComment(lines.text());

@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,9 +6,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import tengen.records.Openings;
 import tengen.records.formats.ContestRecords;
 import tengen.records.formats.Links;
 import tengen.records.formats.MoveLists;
+import tengen.records.formats.Psq;
 import tengen.records.formats.RenLib;
 import tengen.records.formats.RifDatabase;
 import tengen.records.formats.SetUpLines;

@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,17 +7,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tengen.game.tree.GameTree;
 import tengen.game.tree.Info;
+import tengen.records.GameRecord;
 import tengen.records.formats.RuleNames;
 import tengen.records.text.Lines;
 import tengen.records.text.RecordException;
-import tengen.rules.Internal;
 import tengen.rules.Rule;
 
 /**
  * One game of a {@link GameSource}. Its number and info cost nothing. Its moves are read when they
  * are asked for, and bad ones are refused then, by a {@link RecordException} with file and cause.
  */
-@Internal
 public final class Entry {
   private final int number;
   private final String file;
@@ -71,7 +70,7 @@ public final class Entry {
         : tree.setInfo(Info.RULE, rule.label());
   }
 
-  GameRecord recordEvenOfGo() {
+  public GameRecord recordEvenOfGo() {
     GameRecord record = Lines.at(file, found::record);
     List<String> all = new ArrayList<>(notes);
     found.signOfGo().ifPresent(sign -> all.add("this looks like a game of Go: " + sign));

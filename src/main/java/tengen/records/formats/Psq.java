@@ -1,14 +1,13 @@
-package tengen.records;
+package tengen.records.formats;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tengen.records.GameRecord;
 import tengen.records.GameRecord.Header;
 import tengen.records.GameRecord.Move;
-import tengen.records.formats.Notation;
-import tengen.records.formats.RuleNames;
 import tengen.records.text.Lines;
 import tengen.rules.Grid;
 import tengen.rules.Point;
@@ -21,7 +20,7 @@ import tengen.rules.Stone;
  * perhaps two names, a status and GomocupJudge's row {@code result,league}. Its older .rec has two
  * names, the rows counted from zero, and a status.
  */
-final class Psq {
+public final class Psq {
   private static final Pattern HEADER =
       Pattern.compile(
           "(?i)piskvorky\\s*(\\d{1,4})\\s*x\\s*(\\d{1,4})"
@@ -39,7 +38,7 @@ final class Psq {
   private static final Pattern BRAIN =
       Pattern.compile("(?i)pbrain-[^/\\\\:]*|[^/\\\\:]*\\.(zip|exe)");
 
-  private record Row(int line, String text, Point point, long millis) {}
+  private record MoveRow(int line, String text, Point point, long millis) {}
 
   private final Lines lines;
   private final Notation notation;
@@ -48,18 +47,18 @@ final class Psq {
   private @Nullable Move illegalMove;
   private boolean more;
 
-  Psq(Lines lines, Notation notation) {
+  public Psq(Lines lines, Notation notation) {
     this.lines = lines;
     this.notation = notation;
     more = lines.next();
   }
 
-  static boolean hasHeader(String firstLine) {
+  public static boolean hasHeader(String firstLine) {
     return firstLine.regionMatches(true, 0, "piskvorky", 0, "piskvorky".length());
   }
 
   /** Whether these first lines are two names and a timed move. */
-  static boolean isRec(List<String> lines) {
+  public static boolean isRec(List<String> lines) {
     return lines.size() > 2
         && lines.stream()
             .limit(2)
@@ -67,7 +66,7 @@ final class Psq {
         && lines.get(2).matches("\\d+\\s*,\\s*\\d+\\s*,\\s*\\d+");
   }
 
-  static String format(GameRecord record) {
+  public static String format(GameRecord record) {
     Header header = record.header();
     boolean named = !header.black().isEmpty() || !header.white().isEmpty();
     StringBuilder text = new StringBuilder("Piskvorky " + record.size());
@@ -103,7 +102,7 @@ final class Psq {
   }
 
   /** The size of the board is not stated. */
-  GameRecord rec() {
+  public GameRecord rec() {
     List<String> names = new ArrayList<>();
     for (; names.size() < 2 && more; more = lines.next()) {
       if (MOVE.matcher(row()).matches()) {
@@ -111,7 +110,7 @@ final class Psq {
       }
       names.add(name(row()));
     }
-    List<Row> rows = readRows(Size.square(Size.MAX_SIDE), 0);
+    List<MoveRow> rows = readRows(Size.square(Size.MAX_SIDE), 0);
     if (more && STATUS.matcher(row()).matches()) {
       more = lines.next();
     }
@@ -126,7 +125,7 @@ final class Psq {
   }
 
   /** The file's name is the only place where GomocupJudge gives the winner's colour. */
-  GameRecord psq(String fileName) {
+  public GameRecord psq(String fileName) {
     Matcher header = HEADER.matcher(row());
     if (!header.matches()) {
       throw error("is not a psq header such as 'Piskvorky 15x15, 11:11, 0'");
@@ -135,7 +134,7 @@ final class Psq {
     int height = Integer.parseInt(header.group(2));
     Size size = Lines.at("line " + lines.number(), () -> new Size(width, height));
     more = lines.next();
-    List<Row> rows = readRows(size, 1);
+    List<MoveRow> rows = readRows(size, 1);
     List<String> names = readNames();
     int blackSlot = "1".equals(header.group(3)) ? 1 : 0;
     if (more && STATUS.matcher(row()).matches()) {
@@ -159,8 +158,8 @@ final class Psq {
         size, rule, List.of(), moves, Stone.ofMove(moves.size()), header, illegalMove, repairs);
   }
 
-  private List<Row> readRows(Size size, int origin) {
-    List<Row> rows = new ArrayList<>();
+  private List<MoveRow> readRows(Size size, int origin) {
+    List<MoveRow> rows = new ArrayList<>();
     for (; more; more = lines.next()) {
       Matcher row = MOVE.matcher(row());
       if (!row.matches()) {
@@ -173,14 +172,14 @@ final class Psq {
           new Point(
               Integer.parseInt(row.group(1)) - origin, Integer.parseInt(row.group(2)) - origin);
       long millis = row.group(3) == null ? 0 : Math.max(0, Long.parseLong(row.group(3)));
-      rows.add(new Row(lines.number(), row(), point, millis));
+      rows.add(new MoveRow(lines.number(), row(), point, millis));
     }
     return rows;
   }
 
-  private void play(List<Row> rows, Size size, boolean fromJudge) {
+  private void play(List<MoveRow> rows, Size size, boolean fromJudge) {
     Grid grid = new Grid(size);
-    for (Row row : rows) {
+    for (MoveRow row : rows) {
       boolean last = moves.size() == rows.size() - 1;
       Point point = fromJudge && !last ? asJudged(row, size) : row.point();
       Move move = new Move(Stone.ofMove(moves.size()), point, row.millis());
@@ -197,7 +196,7 @@ final class Psq {
   }
 
   /** GomocupJudge has counted negative coordinates from the far edge, and let the game go on. */
-  private Point asJudged(Row row, Size size) {
+  private Point asJudged(MoveRow row, Size size) {
     int x = row.point().x();
     int y = row.point().y();
     Point wrapped = new Point(x < 0 ? x + size.width() : x, y < 0 ? y + size.height() : y);

@@ -1,16 +1,18 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.util.List;
 import java.util.Locale;
 import tengen.game.Ply;
+import tengen.records.GameRecord;
+import tengen.records.Sgf;
 import tengen.records.formats.Links;
 import tengen.records.formats.MoveLists;
-import tengen.rules.Internal;
+import tengen.records.formats.Pgn;
+import tengen.records.formats.Psq;
 import tengen.rules.Rows;
 import tengen.rules.Stone;
 
 /** The formats that are written. */
-@Internal
 public enum Target {
   POS,
   PSQ,

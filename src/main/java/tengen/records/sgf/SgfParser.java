@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.sgf;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tengen.records.SgfNode;
 import tengen.records.text.Chars;
 import tengen.records.text.Lines;
 import tengen.records.text.RecordException;
@@ -18,12 +19,12 @@ import tengen.records.text.RecordException;
  * SGF's syntax, a game at a time. It keeps its own stack, so that no file can overflow the
  * thread's. Each limit holds for one game.
  */
-final class SgfParser {
+public final class SgfParser {
   /** Some programs open a variation for every move, and the largest board holds 1,024. */
-  static final int MAX_NESTING = 2_000;
+  public static final int MAX_NESTING = 2_000;
 
   /** Nodes and values together; this is what bounds a tree's memory. */
-  static final int MAX_ITEMS = 1_000_000;
+  public static final int MAX_ITEMS = 1_000_000;
 
   private static final int MAX_CHARACTERS = 16 << 20;
   private static final int MAX_ID_LENGTH = 64;
@@ -49,23 +50,24 @@ final class SgfParser {
   private final Chars chars;
   private final boolean encodingCertain;
   private final Set<String> notes = new LinkedHashSet<>();
+  private boolean beyondAscii;
   private int items;
   private long gameStart;
   private int lastLine = 1;
 
-  SgfParser(Chars chars, boolean encodingCertain) {
+  public SgfParser(Chars chars, boolean encodingCertain) {
     this.chars = chars;
     this.encodingCertain = encodingCertain;
   }
 
-  List<SgfNode> games() {
+  public List<SgfNode> games() {
     List<SgfNode> games = new ArrayList<>();
     read((root, skipped) -> games.add(root));
     return games;
   }
 
   /** Hands over each game's root, with a sentence for each fault that was passed over. */
-  void read(BiConsumer<SgfNode, List<String>> sink) {
+  public void read(BiConsumer<SgfNode, List<String>> sink) {
     if (!skipToGame(false)) {
       throw Lines.error(1, "there is no SGF game, which would begin with '(;'");
     }
@@ -193,6 +195,7 @@ final class SgfParser {
       if (chars.taken() - gameStart > MAX_CHARACTERS) {
         throw RecordException.overLimit(line, "a game has more characters", MAX_CHARACTERS);
       }
+      beyondAscii |= c > 0x7F;
       if (c == ']' && (STONES.contains(id) || endsValue())) {
         lastLine = chars.line();
         return encodingCertain ? value.toString() : unlessRunOn(value.toString(), line);
@@ -229,7 +232,7 @@ final class SgfParser {
 
   /** A fault of syntax, which a wrong encoding can cause. */
   private IllegalArgumentException doubted(int line, String cause) {
-    return encodingCertain
+    return encodingCertain || !beyondAscii
         ? Lines.error(line, cause)
         : new RecordException(
             RecordException.Kind.ENCODING,

@@ -8,8 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tengen.search.TimeBudget;
 
-class ClockTest {
-  private final Clock clock = new Clock();
+class TimeManagerTest {
+  private final TimeManager clock = new TimeManager();
 
   private long hard() {
     return clock.budget(0, 100, false).hardMillis();
@@ -82,9 +82,9 @@ class ClockTest {
 
   @Test
   void theDefaultTurnAppliesOnlyWhenNothingElseEndsTheSearch() {
-    assertTrue(hard() > 0 && hard() < Clock.DEFAULT_TURN);
+    assertTrue(hard() > 0 && hard() < TimeManager.DEFAULT_TURN);
     assertEquals(TimeBudget.NONE, clock.budget(0, 100, true));
     clock.setMatch(1_000_000);
-    assertTrue(hard() > Clock.DEFAULT_TURN);
+    assertTrue(hard() > TimeManager.DEFAULT_TURN);
   }
 }

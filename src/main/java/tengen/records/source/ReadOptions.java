@@ -1,9 +1,8 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import tengen.records.formats.Notation;
-import tengen.rules.Internal;
 import tengen.rules.Rows;
 import tengen.rules.Rule;
 import tengen.rules.Size;
@@ -16,7 +15,6 @@ import tengen.rules.Size;
  * @param encoding null to go by the file
  * @param rows how names such as h8 are read, and how errors name points
  */
-@Internal
 public record ReadOptions(
     @Nullable Size size, @Nullable Rule rule, @Nullable Charset encoding, Rows rows) {
   public static final ReadOptions NONE = new ReadOptions(null, null, null, Rows.TOP);

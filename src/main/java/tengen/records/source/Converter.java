@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,17 +11,20 @@ import java.util.List;
 import java.util.Set;
 import tengen.game.Ending;
 import tengen.game.tree.Info;
+import tengen.records.GameRecord;
 import tengen.records.GameRecord.Header;
+import tengen.records.Replay;
+import tengen.records.Sgf;
+import tengen.records.SgfNode;
+import tengen.records.formats.Pgn;
 import tengen.records.formats.RenLibWriter;
 import tengen.records.formats.RuleNames;
 import tengen.records.text.Lines;
-import tengen.rules.Internal;
 import tengen.rules.Rows;
 import tengen.rules.Rule;
 import tengen.rules.Stone;
 
 /** Writes the games of a source in another format, one at a time, and notes what that loses. */
-@Internal
 public final class Converter {
   private static final int MAX_NOTES = 20;
 

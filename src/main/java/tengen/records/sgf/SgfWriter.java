@@ -1,20 +1,21 @@
-package tengen.records;
+package tengen.records.sgf;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import tengen.records.SgfNode;
 
 /** Prints a game tree; like the parser, it does not recurse. */
-final class SgfWriter {
+public final class SgfWriter {
   private static final int LINE_LENGTH = 72;
   private static final int CONTROL_PICTURES = 0x2400;
 
   private final StringBuilder text = new StringBuilder();
   private int lineStart;
 
-  String write(SgfNode root) {
+  public String write(SgfNode root) {
     Deque<Iterator<SgfNode>> forks = new ArrayDeque<>();
     forks.push(List.of(root).iterator());
     while (!forks.isEmpty()) {

@@ -1,15 +1,15 @@
-package tengen.records;
+package tengen.records.formats;
 
 import tengen.game.Ending;
 import tengen.records.GameRecord.Header;
 import tengen.rules.Stone;
 
 /** A game with no moves in chess's PGN, which is all that Ordo and BayesElo need. */
-final class Pgn {
+public final class Pgn {
   private Pgn() {}
 
   /** As in chess, 1-0 is a win for White. */
-  static String format(Header header, String event, String round) {
+  public static String format(Header header, String event, String round) {
     String result =
         Ending.ofSgf(header.result())
             .map(

@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tengen.game.tree.Info;
-import tengen.rules.Internal;
 
 /**
  * Which games of a collection are wanted.
@@ -15,7 +14,6 @@ import tengen.rules.Internal;
  * @param game a game's number, or with a player its place among that player's games; null for all
  * @param player whole words of either player's name, in any order and case, with or without accents
  */
-@Internal
 public record Selection(@Nullable Integer game, @Nullable String player) {
   public static final Selection ALL = new Selection(null, null);
 

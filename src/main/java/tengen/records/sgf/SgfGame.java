@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.sgf;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,8 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tengen.game.tree.GameTree;
 import tengen.game.tree.Info;
+import tengen.records.GameRecord;
+import tengen.records.Sgf;
+import tengen.records.SgfNode;
 import tengen.records.formats.Notation;
 import tengen.records.formats.RuleNames;
+import tengen.records.source.Found;
 import tengen.records.text.Lines;
 import tengen.rules.Size;
 
@@ -17,7 +21,7 @@ import tengen.rules.Size;
  *
  * @param skipped the faults of syntax that were passed over
  */
-record SgfGame(SgfNode root, List<String> skipped, Notation notation) implements Found {
+public record SgfGame(SgfNode root, List<String> skipped, Notation notation) implements Found {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?:\\s*[:xX]\\s*(\\d{1,4}))?");
   private static final Pattern GO_RULES =
       Pattern.compile(

@@ -6,7 +6,7 @@ import static tengen.search.TimeBudget.UNLIMITED;
 import tengen.search.TimeBudget;
 
 /** The turn and match clocks, and the margins that keep a move inside both. Times are in ms. */
-final class Clock {
+final class TimeManager {
   /** The time for a move when the manager sets no limit of any kind. */
   static final long DEFAULT_TURN = 5_000;
 

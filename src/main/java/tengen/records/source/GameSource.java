@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,19 +15,20 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tengen.records.GameRecord;
+import tengen.records.Openings;
 import tengen.records.formats.Draft;
+import tengen.records.formats.PosGames;
 import tengen.records.match.MatchFolder;
 import tengen.records.text.Input;
 import tengen.records.text.Lines;
 import tengen.records.text.RecordException;
-import tengen.rules.Internal;
 
 /**
  * The way into every format: a file, an upload or a pasted text, and the games in it. They stream,
  * so a collection may be of any size, and it can be gone through more than once. Bad input is
  * refused by a {@link RecordException} with the file, line and cause.
  */
-@Internal
 public final class GameSource {
   private static final Pattern ONLY_IN_PATHS = Pattern.compile("[./\\\\]");
 
@@ -112,7 +113,7 @@ public final class GameSource {
                     .notation()
                     .onLikelyBoard(size -> PosGames.game(moves, size, options.rows())));
     return new GameSource(
-        "", options, Dialect.POS, sink -> sink.accept(new Found.Line(game)), List.of());
+        "", options, Dialect.POS, sink -> sink.accept(new Found.Plain(game)), List.of());
   }
 
   /** The file that a FILE|POS argument names, if there is one. */
@@ -147,15 +148,15 @@ public final class GameSource {
       sink.accept(find(selection));
       return 1;
     }
-    Tally tally = new Tally(selection);
+    Picker picker = new Picker(selection);
     scan(
         entry -> {
-          if (tally.counts(entry)) {
+          if (picker.counts(entry)) {
             sink.accept(entry);
           }
         });
-    tally.requireAny();
-    return tally.count;
+    picker.requireAny();
+    return picker.count;
   }
 
   /**
@@ -163,32 +164,32 @@ public final class GameSource {
    * the file is damaged further on, with a note.
    */
   public Pick pick(Selection selection) throws IOException {
-    Tally tally = new Tally(selection);
+    Picker picker = new Picker(selection);
     try {
-      scan(tally::counts);
+      scan(picker::counts);
     } catch (RecordException e) {
-      if (tally.picked == null || selection.game() == null) {
+      if (picker.picked == null || selection.game() == null) {
         throw e;
       }
-      tally.picked = tally.picked.noted("later games cannot be read: " + e.getMessage());
+      picker.picked = picker.picked.noted("later games cannot be read: " + e.getMessage());
     }
-    return new Pick(tally.requirePicked(), tally.index, tally.count);
+    return new Pick(picker.requirePicked(), picker.index, picker.count);
   }
 
   /** The same game, without counting those after it. */
   public Entry find(Selection selection) throws IOException {
-    Tally tally = new Tally(selection);
+    Picker picker = new Picker(selection);
     try {
       scan(
           entry -> {
-            if (tally.counts(entry) && tally.picked != null) {
+            if (picker.counts(entry) && picker.picked != null) {
               throw new CancellationException();
             }
           });
     } catch (CancellationException e) {
       // Readers push their games, and this is how one is stopped.
     }
-    return tally.requirePicked();
+    return picker.requirePicked();
   }
 
   /** Every game at once, at least one. */
@@ -240,14 +241,14 @@ public final class GameSource {
   }
 
   /** Counts the games of a selection's player, and keeps the one that it asks for. */
-  private final class Tally {
+  private final class Picker {
     private final Selection selection;
     private int all;
     private int count;
     private int index;
     private @Nullable Entry picked;
 
-    Tally(Selection selection) {
+    Picker(Selection selection) {
       this.selection = selection;
     }
 

@@ -1,15 +1,19 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tengen.game.tree.GameTree;
 import tengen.game.tree.Info;
+import tengen.records.GameRecord;
+import tengen.records.Sgf;
+import tengen.records.SgfNode;
 import tengen.records.formats.Draft;
+import tengen.records.sgf.SgfTrees;
 import tengen.rules.Rows;
 
 /** A game as its format's reader leaves it: not yet checked, and ready to be seen in each way. */
-interface Found {
+public interface Found {
   /** Empty if the record does not say. */
   String info(Info info);
 
@@ -38,7 +42,7 @@ interface Found {
   }
 
   /** A game of one line, which was checked as it was read. */
-  record Line(GameRecord record) implements Found {
+  record Plain(GameRecord record) implements Found {
     @Override
     public String info(Info info) {
       return switch (info) {

@@ -1,4 +1,4 @@
-package tengen.records;
+package tengen.records.text;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.APPEND;
@@ -29,7 +29,7 @@ import tengen.records.TextFiles.Content;
  * Replaces a file in one step, by way of a hidden one beside it. The writer holds a lock on that,
  * so one with no lock was left by a process that was killed, and the next write there removes it.
  */
-final class Replacement {
+public final class Replacement {
   private static final Pattern HIDDEN = Pattern.compile("\\.tengen-[0-9a-f-]+\\.tmp");
 
   /** Testing a lock of this process would release it, so its files are told by their names. */
@@ -40,7 +40,7 @@ final class Replacement {
 
   private Replacement() {}
 
-  static void write(Path file, Content content) throws IOException {
+  public static void write(Path file, Content content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a directory, not a file");
     }

@@ -1,19 +1,24 @@
-package tengen.records;
+package tengen.records.source;
 
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.function.Consumer;
+import tengen.records.GameRecord;
 import tengen.records.formats.ContestRecords;
 import tengen.records.formats.Draft;
 import tengen.records.formats.Links;
 import tengen.records.formats.MoveLists;
 import tengen.records.formats.Notation;
+import tengen.records.formats.PosGames;
+import tengen.records.formats.Psq;
 import tengen.records.formats.RenLib;
 import tengen.records.formats.RenLibReader;
 import tengen.records.formats.RifDatabase;
 import tengen.records.formats.SetUpLines;
 import tengen.records.formats.YixinFiles;
+import tengen.records.sgf.SgfGame;
+import tengen.records.sgf.SgfParser;
 import tengen.records.text.Chars;
 import tengen.records.text.Encoding;
 import tengen.records.text.Input;
@@ -43,6 +48,9 @@ record Readers(Input input, String name, ReadOptions options, Dialect dialect, E
     boolean pasted = name.isEmpty() && text.indexOf('\0') < 0;
     String what = pasted ? Lines.quote(text.strip()) : "this";
     String cause = what + " is not a game record; Tengen reads " + Dialect.NAMES;
+    if (text.indexOf('\0') >= 0) {
+      cause += ". If it is UTF-16 with no byte-order mark, give --encoding UTF-16LE or UTF-16BE";
+    }
     return RecordException.at(
         name.isEmpty() ? "line 1" : name,
         new RecordException(RecordException.Kind.UNKNOWN_FORMAT, cause));
@@ -55,7 +63,7 @@ record Readers(Input input, String name, ReadOptions options, Dialect dialect, E
   private void read(Consumer<Found> sink) throws IOException {
     Notation notation = options.notation();
     Consumer<Draft> drafts = draft -> sink.accept(new Found.Drafted(draft, options.rows()));
-    Consumer<GameRecord> records = record -> sink.accept(new Found.Line(record));
+    Consumer<GameRecord> records = record -> sink.accept(new Found.Plain(record));
     try (Reader text = encoding.reader(input)) {
       Chars chars = new Chars(text);
       Lines lines = new Lines(chars);
