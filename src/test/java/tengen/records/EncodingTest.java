@@ -1,5 +1,6 @@
 package tengen.records;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -87,6 +88,13 @@ class EncodingTest {
       assertEquals(List.of(), told.repairs());
     }
     assertEquals(List.of(), entry(game("PB[é]", "x", "UTF-8")).record().repairs());
+  }
+
+  @Test
+  void whatTheDetectorCannotPlaceIsWesternEuropean() {
+    Entry entry = entry("(;PB[Jääger]PW[Tõnu];B[hh];W[ig];B[jj])".getBytes(ISO_8859_1));
+    assertEquals("Tõnu", entry.info(Info.WHITE));
+    assertTrue(entry.record().repairs().get(0).contains("windows-1252, is a guess"));
   }
 
   @Test

@@ -57,9 +57,9 @@ public record Encoding(Charset charset, boolean certain, String note) {
       return checked(input, superset(given), true, "");
     }
     String head = new String(input.head(SAMPLE_BYTES), ISO_8859_1);
-    byte[] sample = head.repeat(SAMPLE_REPEATS).getBytes(ISO_8859_1);
+    byte[] sample = (head + "\n").repeat(SAMPLE_REPEATS).getBytes(ISO_8859_1);
     String found = UniversalDetector.detectCharset(new ByteArrayInputStream(sample));
-    Charset detected = named(found).orElse(UTF_8);
+    Charset detected = named(found).orElse(superset(ISO_8859_1));
     // Editors convert a file to Unicode and leave its declaration alone.
     Optional<Charset> declared = isUnicode(found) ? Optional.empty() : declared(head);
     if (declared.isPresent()) {
