@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tengen.play.Choices;
 import tengen.play.Play;
+import tengen.play.guest.Reach;
 import tengen.rules.Rows;
 import tengen.rules.Rule;
 
@@ -50,14 +51,15 @@ final class PlayCommand implements Callable<Integer> {
 
   @Option(
       names = "--black",
-      paramLabel = "human|tengen",
-      description = "Who plays Black (default: human).")
+      paramLabel = "human|tengen|guest",
+      description = "Who plays Black (default: human). A guest is a friend on another machine.")
   private @Nullable String black;
 
   @Option(
       names = "--white",
-      paramLabel = "human|tengen",
-      description = "Who plays White (default: tengen, unless it has Black or White is named).")
+      paramLabel = "human|tengen|guest",
+      description =
+          "Who plays White (default: tengen, unless Black is no human or White is named).")
   private @Nullable String white;
 
   @Option(names = "--black-name", paramLabel = "NAME", description = "Black's name.")
@@ -110,6 +112,18 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--no-browser", description = "Only print the board's address.")
   private boolean noBrowser;
 
+  @Option(
+      names = "--listen",
+      paramLabel = "ADDRESS[:PORT]",
+      description = "This machine's address for a guest's link (port: 8156 if it is free).")
+  private @Nullable String listen;
+
+  @Option(
+      names = "--public-url",
+      paramLabel = "URL",
+      description = "How a guest's link begins, behind a TLS proxy or a tunnel.")
+  private @Nullable String publicUrl;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Choices choices =
@@ -139,7 +153,7 @@ final class PlayCommand implements Callable<Integer> {
     if (terminal) {
       play.inTerminal();
     } else {
-      play.inBrowser(port, !noBrowser);
+      play.inBrowser(port, !noBrowser, new Reach(listen, publicUrl));
     }
     return 0;
   }

@@ -7,7 +7,7 @@ import tengen.play.session.Wishes;
  * What a person asks of a game, as typed on the command line. Null leaves a setting as it is by
  * default, or in the file that is continued.
  *
- * @param black {@code human} or {@code tengen}, and likewise white
+ * @param black {@code human}, {@code tengen} or {@code guest}, and likewise white
  * @param clock minutes and the seconds that a turn adds, such as {@code 5+3}
  */
 public record Choices(

@@ -20,6 +20,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import tengen.eval.Network;
+import tengen.play.guest.Host;
+import tengen.play.guest.Reach;
 import tengen.play.session.Engines;
 import tengen.play.session.Imports;
 import tengen.play.session.RecentGames;
@@ -27,11 +29,13 @@ import tengen.play.session.Setup;
 import tengen.play.session.Shelf;
 import tengen.play.session.Sitting;
 import tengen.play.session.Table;
+import tengen.play.session.Timekeeper;
 import tengen.play.terminal.FileCommands;
 import tengen.play.terminal.Screen;
 import tengen.play.terminal.TerminalGame;
 import tengen.play.terminal.TerminalInput;
 import tengen.play.text.Language;
+import tengen.play.text.Refusal;
 import tengen.play.text.Text;
 import tengen.play.web.Manual;
 import tengen.play.web.WebApi;
@@ -108,6 +112,9 @@ public final class Play {
 
   /** Plays on standard input and output, until {@code quit} or the end of the input. */
   public void inTerminal() throws InterruptedException {
+    if (setup.hasGuest()) {
+      throw new Refusal("guest.noTerminal");
+    }
     boolean interactive = isInteractive();
     Screen screen = screen(interactive);
     // A script must neither be asked about a person's games nor add to them.
@@ -132,20 +139,38 @@ public final class Play {
    */
   public void inBrowser(@Nullable Integer port, boolean open)
       throws IOException, InterruptedException {
+    inBrowser(port, open, Reach.UNSTATED);
+  }
+
+  @Internal
+  public void inBrowser(@Nullable Integer port, boolean open, Reach reach)
+      throws IOException, InterruptedException {
     Screen screen = screen(false);
     RecentGames recent = recent(screen);
-    Table table = new Table(sitting, recent, new Engines(launch.network()), seed);
-    WebApi api = new WebApi(table, Manual.of(chosenLanguage, pageRows(), setup));
-    // Before the server starts, since a page of the earlier run may be waiting for it.
-    if (shelf == null) {
-      recent.unfinished().ifPresent(table::offer);
-    } else {
-      notes.forEach(screen::say);
-      api.remember(sitting, shelf, number);
-    }
+    Sitting own = setup.hasGuest() ? new Sitting(Setup.USUAL) : sitting;
+    Table table = new Table(own, recent, new Engines(launch.network()), seed);
+    Manual manual = Manual.of(chosenLanguage, pageRows(), setup);
+    WebApi api = new WebApi(table, manual);
+    Path state = RecentGames.usualFolder(environment);
+    Host host = new Host(table, manual, state, reach, screen::say, Timekeeper.REAL_TIME);
     try (table;
-        WebServer server = new WebServer(port, api)) {
+        host;
+        WebServer server = new WebServer(port, api, host.routes())) {
+      notes.forEach(screen::say);
+      // Before the server starts, since a page of the earlier run may be waiting for it.
+      if (setup.hasGuest()) {
+        host.invite(sitting, setup, setup + " " + launch.source() + " " + number);
+      } else if (shelf == null) {
+        host.resume();
+      } else {
+        api.remember(sitting, shelf, number);
+      }
+      if (shelf == null && !host.isPlaying()) {
+        recent.unfinished().ifPresent(table::offer);
+      }
       Runtime.getRuntime().addShutdownHook(new Thread(table::close));
+      Runtime.getRuntime().addShutdownHook(new Thread(host::close));
+      server.start();
       screen.say("web.serving", server.url());
       if (open) {
         openBrowser(server.url(), screen);

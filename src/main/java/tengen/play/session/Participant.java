@@ -17,7 +17,9 @@ public record Participant(Kind kind, String name) {
   /** Where a seat's steps come from. */
   public enum Kind {
     HUMAN,
-    TENGEN
+    TENGEN,
+    /** A person on another machine. Only an invitation has one; a saved game has a person. */
+    GUEST
   }
 
   public Participant {
@@ -35,12 +37,17 @@ public record Participant(Kind kind, String name) {
     return switch (kind.strip().toLowerCase(Locale.ROOT)) {
       case "human" -> PERSON;
       case "tengen" -> TENGEN;
+      case "guest" -> new Participant(Kind.GUEST, "");
       default -> throw new Refusal("error.player", kind);
     };
   }
 
   public boolean isTengen() {
     return kind == Kind.TENGEN;
+  }
+
+  public boolean isGuest() {
+    return kind == Kind.GUEST;
   }
 
   public Participant named(String other) {

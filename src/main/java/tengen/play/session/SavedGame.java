@@ -77,8 +77,8 @@ public final class SavedGame {
         .setProperty(OPENING, setup.rules().opening().label())
         .setProperty(CLAIMS, setup.rules().claimFouls() ? "1" : "0")
         .setProperty(LEVEL, Integer.toString(setup.level().number()))
-        .setProperty(BLACK_KIND, Text.id(setup.player(end.seatOf(Stone.BLACK)).kind()))
-        .setProperty(WHITE_KIND, Text.id(setup.player(end.seatOf(Stone.WHITE)).kind()))
+        .setProperty(BLACK_KIND, kind(setup.player(end.seatOf(Stone.BLACK))))
+        .setProperty(WHITE_KIND, kind(setup.player(end.seatOf(Stone.WHITE))))
         .setProperty(CLOCK, setup.clock().isOn() ? List.of(setup.clock().toString()) : List.of())
         .setProperty(EXCHANGED, setup.exchanged() ? List.of("1") : List.of());
     Bookmarks bookmarks = sitting.bookmarks();
@@ -164,6 +164,10 @@ public final class SavedGame {
   private static Participant participant(Node root, String id, String name, Origin origin) {
     Participant kind = Participant.ofKind(root.property(id).orElse("human"));
     return origin == Origin.GAME ? kind.named(name) : kind;
+  }
+
+  private static String kind(Participant player) {
+    return Text.id(player.isGuest() ? Participant.Kind.HUMAN : player.kind());
   }
 
   private static Level level(String value) {

@@ -47,6 +47,10 @@ public record Setup(
     return first.isTengen() || second.isTengen();
   }
 
+  public boolean hasGuest() {
+    return first.isGuest() || second.isGuest();
+  }
+
   public boolean isPersonAgainstTengen() {
     return first.isTengen() != second.isTengen();
   }
@@ -75,7 +79,7 @@ public record Setup(
         : withPlayers(Participant.TENGEN, person);
   }
 
-  Setup withSeatsExchanged() {
+  public Setup withSeatsExchanged() {
     return new Setup(rules, clock, level, second, first, !exchanged);
   }
 }

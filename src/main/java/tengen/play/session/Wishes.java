@@ -12,7 +12,7 @@ import tengen.search.Level;
  * What a person asks of a game, as typed on the command line or in the page's form. Null leaves a
  * setting as it is by default, or in the file that is continued.
  *
- * @param black {@code human} or {@code tengen}, and likewise white
+ * @param black {@code human}, {@code tengen} or {@code guest}, and likewise white
  * @param clock minutes and the seconds that a turn adds, such as {@code 5+3}
  */
 public record Wishes(
@@ -30,10 +30,11 @@ public record Wishes(
   public static final Wishes NONE =
       new Wishes(null, null, null, null, null, null, null, null, null, null);
 
-  /** A new game. Tengen takes White unless it has Black or White is given a name. */
+  /** A new game. Tengen takes White unless Black is no {@code human} or White is given a name. */
   public Setup newGame() {
     boolean whiteIsPerson =
-        whiteName != null || (black != null && Participant.ofKind(black).isTengen());
+        whiteName != null
+            || (black != null && !Participant.ofKind(black).equals(Participant.PERSON));
     return over(
         Setup.USUAL.withPlayers(
             Participant.PERSON, whiteIsPerson ? Participant.PERSON : Participant.TENGEN));
@@ -86,7 +87,7 @@ public record Wishes(
   private static Participant player(
       Participant base, @Nullable String kind, @Nullable String name) {
     Participant asked = kind == null ? base : Participant.ofKind(kind);
-    Participant player = asked.isTengen() == base.isTengen() ? base : asked;
+    Participant player = asked.isTengen() == base.isTengen() ? asked.named(base.name()) : asked;
     return name == null ? player : player.named(name);
   }
 }

@@ -2,7 +2,6 @@ package tengen.play.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.Charset;
@@ -21,7 +20,6 @@ import tengen.play.session.Shelf;
 import tengen.play.session.Sitting;
 import tengen.play.session.Table;
 import tengen.play.session.Wishes;
-import tengen.play.text.Refusal;
 import tengen.play.text.Text;
 import tengen.rules.Grid;
 import tengen.rules.Point;
@@ -93,10 +91,10 @@ public final class WebApi {
           case "GET save" ->
               Reply.text("application/x-go-sgf", table.look(s -> SavedGame.write(s.sitting())));
           case "GET recent" -> Reply.json(table.recent().list());
-          case "POST act" -> after(() -> read(body, Action.class).applyTo(table, ids));
+          case "POST act" -> after(() -> Reply.read(body, Action.class).applyTo(table, ids));
           case "POST restart" -> after(() -> table.start(new Sitting(sitting().setup())));
-          case "POST new" -> ready(new Sitting(read(body, Wishes.class).newGame()));
-          case "POST edit" -> ready(Imports.ofPosition(position(read(body, Edit.class))));
+          case "POST new" -> ready(new Sitting(Reply.read(body, Wishes.class).newGame()));
+          case "POST edit" -> ready(Imports.ofPosition(position(Reply.read(body, Edit.class))));
           case "POST recall" -> ready(table.recent().open(query(body).words()));
           case "POST read" -> list(shelf(query, body));
           case "POST puzzle" -> list(table.look(sight -> Shelf.ofPuzzle(sight.sitting().state())));
@@ -111,7 +109,7 @@ public final class WebApi {
           case "POST draw" -> Reply.json(Map.of("accepted", table.offerDraw()));
           case "POST hint" -> hint();
           case "POST evaluate" ->
-              Reply.json(analyst.evaluate(table.moment(), read(body, Analyst.Wish.class)));
+              Reply.json(analyst.evaluate(table.moment(), Reply.read(body, Analyst.Wish.class)));
           case "POST stop" -> after(analyst::stop);
           case "POST unmap" -> after(defences::stop);
           case "POST prove" ->
@@ -156,7 +154,7 @@ public final class WebApi {
 
   private static Shelf shelf(@Nullable String query, byte[] body) throws IOException {
     String json = URLDecoder.decode(Objects.requireNonNullElse(query, "{}"), UTF_8);
-    Upload upload = read(json.getBytes(UTF_8), Upload.class);
+    Upload upload = Reply.read(json.getBytes(UTF_8), Upload.class);
     Imports imports =
         new Imports(
             Wishes.NONE.withRule(upload.rule()),
@@ -198,15 +196,6 @@ public final class WebApi {
   }
 
   private static Query query(byte[] body) {
-    return read(body, Query.class);
-  }
-
-  private static <T> T read(byte[] body, Class<T> type) {
-    try {
-      return Optional.ofNullable(Reply.JSON.readValue(new String(body, UTF_8), type))
-          .orElseThrow(() -> new Refusal("error.request"));
-    } catch (JsonProcessingException e) {
-      throw new Refusal("error.request");
-    }
+    return Reply.read(body, Query.class);
   }
 }

@@ -4,14 +4,12 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -19,8 +17,6 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
-import tengen.play.text.Refusal;
 import tengen.play.text.Text;
 
 /** Serves the page from the jar and passes its calls to the game, for this machine's user only. */
@@ -33,7 +29,6 @@ public final class WebServer implements AutoCloseable {
   /** A steady address lets an open page, and its settings, outlive a restart. */
   private static final int USUAL_PORT = 8155;
 
-  private static final int MAX_PORT = 65_535;
   private static final int HTTP_PORT = 80;
   private static final int MAX_URI_LENGTH = 2_048;
   private static final String LOOPBACK = "127.0.0.1";
@@ -42,27 +37,23 @@ public final class WebServer implements AutoCloseable {
   /** One plain name, so that no request can reach outside the page's and the board's folders. */
   private static final Pattern ASSET = Pattern.compile("/((?:web/)?[a-z]+\\.(html|css|js|svg))");
 
-  private static final Map<String, String> TYPES =
-      Map.of(
-          "html", "text/html; charset=utf-8",
-          "css", "text/css; charset=utf-8",
-          "js", "text/javascript; charset=utf-8",
-          "svg", "image/svg+xml");
-
+  private final Annex annex;
   private final WebApi api;
   private final HttpServer server;
   private final ExecutorService threads;
 
-  /** Starts to serve: on any free port for zero, and for null on the usual one if that is free. */
-  public WebServer(@Nullable Integer port, WebApi api) throws IOException {
+  /** Takes a port: any free one for zero, and for null the usual one if that is free. */
+  public WebServer(@Nullable Integer port, WebApi api, Annex annex) throws IOException {
     this.api = api;
-    // Without it each reply waits some 40 ms for the browser to acknowledge the headers.
-    System.setProperty("sun.net.httpserver.nodelay", "true");
+    this.annex = annex;
     server = bind(port);
     // Not a fixed number: each reload leaves a thread waiting for news on behalf of the old page.
     threads = Executors.newCachedThreadPool();
     server.setExecutor(threads);
     server.createContext("/", this::handle);
+  }
+
+  public void start() {
     server.start();
   }
 
@@ -82,45 +73,31 @@ public final class WebServer implements AutoCloseable {
   }
 
   private static HttpServer bind(@Nullable Integer port) throws IOException {
-    if (port != null && (port < 0 || port > MAX_PORT)) {
-      throw new IllegalArgumentException("there is no port " + port + ": use 0 to " + MAX_PORT);
+    if (port != null && (port < 0 || port > Http.MAX_PORT)) {
+      throw new IllegalArgumentException(
+          "there is no port " + port + ": use 0 to " + Http.MAX_PORT);
     }
     InetAddress loopback = InetAddress.getByName(LOOPBACK);
     try {
-      return HttpServer.create(
-          new InetSocketAddress(loopback, port == null ? USUAL_PORT : port), 0);
+      return Http.server(new InetSocketAddress(loopback, port == null ? USUAL_PORT : port));
     } catch (BindException e) {
       if (port != null) {
         throw new IOException("cannot use port " + port + ": " + e.getMessage(), e);
       }
-      return HttpServer.create(new InetSocketAddress(loopback, 0), 0);
+      return Http.server(new InetSocketAddress(loopback, 0));
     }
   }
 
   private void handle(HttpExchange exchange) throws IOException {
     try (exchange) {
-      Reply reply = answer(exchange);
-      Headers headers = exchange.getResponseHeaders();
-      headers.set("Content-Type", reply.type());
-      headers.set("Cache-Control", "no-store");
-      headers.set("X-Content-Type-Options", "nosniff");
-      headers.set("Cross-Origin-Resource-Policy", "same-origin");
-      headers.set(
-          "Content-Security-Policy",
-          "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none';"
-              + " frame-ancestors 'none'");
-      boolean headOnly = exchange.getRequestMethod().equals("HEAD");
-      exchange.sendResponseHeaders(reply.status(), headOnly ? -1 : reply.body().length);
-      if (!headOnly) {
-        exchange.getResponseBody().write(reply.body());
-      }
+      Http.send(exchange, answer(exchange));
     }
   }
 
   private Reply answer(HttpExchange exchange) throws IOException {
     URI uri = exchange.getRequestURI();
     String path = Objects.requireNonNullElse(uri.getRawPath(), "");
-    if (isForeign(exchange.getRequestHeaders(), path.startsWith(API))) {
+    if (isForeign(exchange.getRequestHeaders(), path.contains(API))) {
       return Reply.error(403, Text.of("error.foreign"));
     }
     if (uri.toString().length() > MAX_URI_LENGTH) {
@@ -132,21 +109,18 @@ public final class WebServer implements AutoCloseable {
       return Reply.error(413, Text.of("error.tooLarge"));
     }
     String method = exchange.getRequestMethod().replace("HEAD", "GET");
-    try {
-      Optional<Reply> reply =
-          path.startsWith(API)
-              ? api.call(method + " " + path.substring(API.length()), uri.getRawQuery(), body)
-              : asset(path).filter(found -> method.equals("GET"));
-      return reply.isPresent() ? reply.get() : Reply.error(404, Text.of("error.notFound"));
-    } catch (IllegalArgumentException | IOException e) {
-      return Reply.error(400, Refusal.explain(e));
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return Reply.error(503, Text.of("error.offline"));
-    } catch (RuntimeException e) {
-      LoggerFactory.getLogger(WebServer.class).error("cannot answer {}", path, e);
-      return Reply.error(500, Text.of("error.engine", e));
+    return Http.attempt(() -> route(method, path, uri.getRawQuery(), body));
+  }
+
+  private Optional<Reply> route(String method, String path, @Nullable String query, byte[] body)
+      throws IOException, InterruptedException {
+    Optional<Reply> annexed = annex.answer(method, path, query, body);
+    if (annexed.isPresent()) {
+      return annexed;
     }
+    return path.startsWith(API)
+        ? api.call(method + " " + path.substring(API.length()), query, body)
+        : asset(path).filter(found -> method.equals("GET"));
   }
 
   /** The Host check defeats DNS rebinding; the others stop calls from other sites' pages. */
@@ -165,10 +139,6 @@ public final class WebServer implements AutoCloseable {
     if (!name.matches()) {
       return Optional.empty();
     }
-    String type = Objects.requireNonNull(TYPES.get(name.group(2)));
-    String folder = name.group(1).startsWith("web/") ? "/tengen/" : "/tengen/play/page/";
-    try (InputStream in = WebServer.class.getResourceAsStream(folder + name.group(1))) {
-      return in == null ? Optional.empty() : Optional.of(new Reply(200, type, in.readAllBytes()));
-    }
+    return Http.asset((name.group(1).startsWith("web/") ? "" : "play/page/") + name.group(1));
   }
 }

@@ -3,7 +3,10 @@
 import { say, word } from "./words.js";
 
 /** A call that was refused or never arrived, with the cause in the page's language. */
-export class CallError extends Error {}
+export class CallError extends Error {
+  /** The status of the reply; 0 if there was none. */
+  status = 0;
+}
 
 /** @type {(route: string, options?: RequestInit) => Promise<Response>} */
 export async function request(route, options) {
@@ -11,7 +14,10 @@ export async function request(route, options) {
     throw new CallError(word("error.offline"));
   });
   if (!response.ok) {
-    throw new CallError(say((await response.json()).error));
+    // A proxy's refusal, for one, names no cause.
+    const { error } = await response.json().catch(() => ({}));
+    const refusal = new CallError(error ? say(error) : word("error.offline"));
+    throw Object.assign(refusal, { status: response.status });
   }
   return response;
 }

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { board } from "./board.js";
 import { dialog } from "./dialogs.js";
 import { button, byId, html } from "./dom.js";
-import { download } from "./files.js";
+import { download } from "./download.js";
 import { report } from "./toast.js";
 import { say, word } from "./words.js";
 

@@ -4,28 +4,19 @@ import { CallError, get, post, request } from "./api.js";
 import { board } from "./board.js";
 import { dialog } from "./dialogs.js";
 import { button, byId, find, html } from "./dom.js";
+import { download } from "./download.js";
 import { pending } from "./game.js";
 import { choose, openPrepared } from "./shelf.js";
 import { report } from "./toast.js";
 import { saveComment } from "./tools.js";
 import { say, word } from "./words.js";
 
-const DOWNLOAD_MILLIS = 60_000;
 const LONGEST_NAME = 100;
 
 const pasted = find("pasted", HTMLTextAreaElement);
 
 /** The server's limit, checked here too since a browser hides the answer to an upload cut short. */
 let mostBytes = 0;
-
-/** @type {(content: Blob, extension: string) => void} */
-export function download(content, extension) {
-  const url = URL.createObjectURL(content);
-  // Swedish dates are written as ISO 8601, and this way in local time.
-  const stamp = new Date().toLocaleString("sv").slice(0, 16).replace(" ", "-").replace(":", "");
-  html("a", { href: url, download: `tengen-${stamp}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MILLIS);
-}
 
 /** @type {() => Promise<void>} */
 async function save() {

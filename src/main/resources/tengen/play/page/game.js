@@ -52,10 +52,18 @@ export function command(route, body = {}) {
   return done;
 }
 
+/** @type {(deed: object) => Promise<boolean>} */
+let send = (deed) => command("act", deed);
+
+/** @type {(sender: typeof send) => void} For a page whose server takes actions in another way. */
+export function sendActionsBy(sender) {
+  send = sender;
+}
+
 /** @type {(action: string, details?: {node?: number, text?: string, point?: string, level?: number}) => Promise<boolean>} */
 export function act(action, details = {}) {
   clearToast();
-  return command("act", { action, ...details });
+  return send({ action, ...details });
 }
 
 /** @type {(node: number) => Promise<boolean>} */

@@ -8,6 +8,7 @@ import { say, word } from "./words.js";
 /** @typedef {import("./types.js").Manual} Manual */
 
 const PIXELS_PER_SQUARE = 24;
+const CONTROLS = ["page.controls.mouse", "page.controls.keys", "page.controls.study"];
 
 /** @type {(rows: string[]) => SVGElement} */
 function diagram(rows) {
@@ -37,11 +38,9 @@ function article(topic) {
   return html("article", {}, text, ...(topic.diagram.length ? [diagram(topic.diagram)] : []));
 }
 
-/** @type {(manual: Manual) => void} */
-function openHelp(manual) {
-  const controls = ["mouse", "keys", "study"].map((id) =>
-    html("article", {}, word(`page.controls.${id}`)),
-  );
+/** @type {(manual: Manual, controlKeys: string[]) => void} */
+function openHelp(manual, controlKeys) {
+  const controls = controlKeys.map((key) => html("article", {}, word(key)));
   const sections = [
     ...manual.help.map(({ title, topics }) => ({
       title: say(title),
@@ -66,9 +65,9 @@ function openHelp(manual) {
   dialog("manual").showModal();
 }
 
-/** @type {(manual: Manual) => void} */
-export function listenToHelp(manual) {
-  byId("help").addEventListener("click", () => openHelp(manual));
+/** @type {(manual: Manual, controlKeys?: string[]) => void} */
+export function listenToHelp(manual, controlKeys = CONTROLS) {
+  byId("help").addEventListener("click", () => openHelp(manual, controlKeys));
   byId("about").addEventListener("click", () => {
     byId("about-text").textContent = word("about.text", manual.version);
     dialog("about-box").showModal();

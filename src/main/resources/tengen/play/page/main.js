@@ -12,6 +12,7 @@ import { listenToEvaluation } from "./evaluation.js";
 import { listenToFiles } from "./files.js";
 import { follow, game, onChange, receive } from "./game.js";
 import { listenToHelp } from "./help.js";
+import { drawInvite, listenToInvite } from "./invite.js";
 import { listenToKeys } from "./keys.js";
 import { listenToStepper } from "./moves.js";
 import { drawClocks, drawPlayers } from "./players.js";
@@ -19,7 +20,7 @@ import { recall, rememberedSwitch } from "./preferences.js";
 import { listenToProof } from "./proof.js";
 import { offerToResume } from "./resume.js";
 import { listenToReview } from "./review.js";
-import { listenToSetup } from "./setup.js";
+import { listenToSetup, openSetup } from "./setup.js";
 import { listenToShelf } from "./shelf.js";
 import { knock } from "./sound.js";
 import { drawPanes, listenToTabs, showPane } from "./tabs.js";
@@ -44,6 +45,7 @@ function draw(fresh = false) {
   drawTurn();
   drawTools();
   drawPanes();
+  drawInvite();
 }
 
 /** @type {(before: import("./types.js").Game | undefined) => void} */
@@ -79,6 +81,7 @@ if (manual.rows) {
 listenToSetup(manual);
 listenToEvaluation(manual);
 chooseLanguage(manual);
+await listenToInvite(() => openSetup({ black: "human", white: "guest" }));
 onChange(show);
 receive(await get("game"));
 

@@ -5,7 +5,6 @@ import { Follower } from "./api.js";
 import { board } from "./board.js";
 import { button, byId, find, html, pebble, update } from "./dom.js";
 import { game, goTo } from "./game.js";
-import { startPuzzles } from "./shelf.js";
 import { report } from "./toast.js";
 import { say, word } from "./words.js";
 
@@ -121,7 +120,6 @@ export function drawReview() {
 
 /** @type {() => void} */
 export function listenToReview() {
-  byId("practise").addEventListener("click", () => startPuzzles("practise").catch(report));
   chart.addEventListener("click", (event) => {
     const { result } = review.now();
     const box = chart.getBoundingClientRect();

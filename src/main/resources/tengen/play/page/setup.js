@@ -4,6 +4,7 @@ import { post } from "./api.js";
 import { dialog } from "./dialogs.js";
 import { byId, find, html } from "./dom.js";
 import { game, onChange } from "./game.js";
+import { invite } from "./invite.js";
 import { openPrepared } from "./shelf.js";
 import { report } from "./toast.js";
 import { word } from "./words.js";
@@ -18,15 +19,18 @@ let usual;
 /** @type {(name: string) => HTMLInputElement} Radio groups and lists have a value too. */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
-/** @type {() => void} */
-export function openSetup() {
-  for (const [name, value] of Object.entries(usual)) {
+/** @type {() => boolean} */
+const hasGuest = () => field("black").value === "guest" || field("white").value === "guest";
+
+/** @type {(seats?: {black: string, white: string}) => void} */
+export function openSetup(seats) {
+  for (const [name, value] of Object.entries({ ...usual, ...seats })) {
     field(name).value = String(value);
   }
   field("claimFouls").checked = usual.claimFouls;
   field("clock").value = usual.clock.replace("none", "");
   for (const side of ["black", "white"]) {
-    if (field(side).value === "tengen") {
+    if (usual[/** @type {"black" | "white"} */ (side)] === "tengen") {
       field(`${side}Name`).value = "";
     }
   }
@@ -43,6 +47,8 @@ function adapt() {
   field("whiteName").disabled = field("white").value === "tengen";
   find("levels", HTMLFieldSetElement).disabled =
     !field("blackName").disabled && !field("whiteName").disabled;
+  byId("levels").hidden = hasGuest();
+  byId("reach").hidden = !hasGuest();
   byId("claims").hidden = field("rule").value !== "renju";
   const topics = [field("rule").value, field("opening").value].filter((topic) => topic !== "free");
   byId("rule-note").textContent = topics.map((topic) => word(`help.${topic}`)).join(" ");
@@ -70,9 +76,12 @@ function choices() {
 /** @type {(event: Event) => void} */
 function start(event) {
   event.preventDefault();
-  post("new", choices())
-    .then(() => openPrepared([], word("page.askRestart"), word("page.new")))
-    .catch(report);
+  const started = hasGuest()
+    ? invite(choices())
+    : post("new", choices()).then(() =>
+        openPrepared([], word("page.askRestart"), word("page.new")),
+      );
+  started.catch(report);
 }
 
 /** @type {(manual: import("./types.js").Manual) => void} */
@@ -86,7 +95,16 @@ export function listenToSetup(manual) {
     .querySelectorAll("select.rules")
     .forEach((select) => select.append(...options("rule", RULES)));
   field("opening").append(...options("openingrule", manual.openings));
-  byId("new").addEventListener("click", openSetup);
+  byId("new").addEventListener("click", () => openSetup());
+  for (const [side, other] of [
+    ["black", "white"],
+    ["white", "black"],
+  ]) {
+    // A guest plays the person at this machine.
+    form.querySelector(`[name=${side}][value=guest]`)?.addEventListener("input", () => {
+      field(other).value = "human";
+    });
+  }
   form.addEventListener("input", adapt);
   form.addEventListener("submit", start);
 }

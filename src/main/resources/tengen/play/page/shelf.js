@@ -64,7 +64,7 @@ export const choose = async (listed) =>
   listed.count === 1 ? pick(listed.games[0].number) : showList(listed);
 
 /** @type {(route: string) => Promise<unknown>} Puzzles leave the game beside them, so nothing is asked. */
-export async function startPuzzles(route) {
+async function startPuzzles(route) {
   await post(route);
   await post("prepare", { number: 1 });
   return command("open");
@@ -90,5 +90,6 @@ export function listenToShelf() {
     }
     searching = false;
   });
+  byId("practise").addEventListener("click", () => startPuzzles("practise").catch(report));
   byId("puzzle").addEventListener("click", () => startPuzzles("puzzle").catch(report));
 }

@@ -6,13 +6,13 @@ import { ask, confirm } from "./dialogs.js";
 import { button, byId, enable, find, html, update } from "./dom.js";
 import { act, command, game, isOver } from "./game.js";
 import { listAgain, openNext } from "./shelf.js";
+import { steps } from "./steps.js";
 import { showPane } from "./tabs.js";
 import { report, toast } from "./toast.js";
 import { say, word } from "./words.js";
 
 /** @typedef {import("./types.js").Player} Player */
 
-const NUMBER_BUTTONS = 8;
 const LEVELS = ["beginner", "casual", "club", "expert", "full"];
 
 /** @type {() => boolean} */
@@ -20,39 +20,6 @@ const hasTengen = () => game.choices.black === "tengen" || game.choices.white ==
 
 /** @type {(id: string, key: string, action: () => unknown, classes?: string) => HTMLElement} */
 const choice = (id, key, action, classes = "") => button({ id, class: classes }, action, word(key));
-
-/** @type {() => HTMLElement[]} The steps that the rules offer. Each counts for this position only. */
-function steps() {
-  const { node } = game.place;
-  /** @type {(text: string) => unknown} */
-  const take = (text) => act("step", { text, node });
-  const buttons = game.options.map(({ step, text }, i) =>
-    button(
-      {
-        id: step,
-        class: step === "pass" ? "" : "primary",
-        "data-node": node,
-        "aria-label": say(text),
-      },
-      (event) => event.detail < 2 && take(step),
-      game.task === "declare" ? String(i + 1) : say(text),
-    ),
-  );
-  if (buttons.length <= NUMBER_BUTTONS) {
-    return buttons;
-  }
-  const rest = game.options
-    .slice(NUMBER_BUTTONS)
-    .map(({ step }, i) => html("option", { value: step }, String(NUMBER_BUTTONS + i + 1)));
-  const more = html(
-    "select",
-    { id: "more", "data-node": node, "aria-label": word("page.more") },
-    html("option", {}, "…"),
-    ...rest,
-  );
-  more.addEventListener("change", () => take(/** @type {HTMLSelectElement} */ (more).value));
-  return [...buttons.slice(0, NUMBER_BUTTONS), more];
-}
 
 /** @type {() => HTMLElement[]} */
 function options() {

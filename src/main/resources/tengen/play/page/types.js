@@ -13,7 +13,7 @@
  * @property {boolean} claimFouls
  * @property {string} clock
  * @property {number} level
- * @property {string} black "human" or "tengen"
+ * @property {string} black "human", "tengen" or "guest"
  * @property {string} white
  * @property {string} blackName
  * @property {string} whiteName

@@ -56,9 +56,8 @@ class WordsTest {
   void everyKeyInTheSourceHasWords() throws IOException {
     String groups =
         "error|status|result|step|terminal|page|draw|proof|warning|web|player|level|rule"
-            + "|objection|study|editor|puzzle|defences|recent|games|note|shape";
-    for (String root :
-        List.of("src/main/java/tengen/play", "src/main/resources/tengen/play/page")) {
+            + "|objection|study|editor|puzzle|defences|recent|games|note|shape|guest";
+    for (String root : List.of("src/main/java/tengen/play", "src/main/resources/tengen/play")) {
       try (Stream<Path> files = Files.walk(Path.of(root))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           Set<String> keys =

@@ -25,13 +25,13 @@ import tengen.rules.Point;
 import tengen.rules.Pos;
 
 /** Headless Chromium, with the gestures that the board needs. Every look waits for its object. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(90);
   private static final Duration POLL = Duration.ofMillis(100);
 
   private final ChromeDriver driver;
 
-  Browser(Path downloads) {
+  public Browser(Path downloads) {
     // With both programs named, Selenium looks for none and downloads none.
     ChromeDriverService service =
         new ChromeDriverService.Builder()
@@ -59,38 +59,38 @@ final class Browser implements AutoCloseable {
     forgetSize();
   }
 
-  void open(String url) {
+  public void open(String url) {
     driver.get(url);
     find("body.ready");
   }
 
-  void reload() {
+  public void reload() {
     driver.navigate().refresh();
     find("body.ready");
   }
 
   /** Drops the page's settings, and goes back to a desktop's screen. */
-  void forget() {
+  public void forget() {
     driver.executeScript("localStorage.clear()");
     forgetSize();
   }
 
-  void resize(int width, int height, boolean phone) {
+  public void resize(int width, int height, boolean phone) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", phone));
     driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
   }
 
-  boolean fitsWidth(int width) {
+  public boolean fitsWidth(int width) {
     return (Long) driver.executeScript("return document.documentElement.scrollWidth") <= width;
   }
 
-  WebElement find(String selector) {
+  public WebElement find(String selector) {
     return waiting(selector).until(page -> page.findElement(By.cssSelector(selector)));
   }
 
-  void click(String selector) {
+  public void click(String selector) {
     waiting(selector)
         .until(
             page -> {
@@ -102,7 +102,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Two clicks on one spot, with time between them for the page to change. */
-  void clickTwice(String selector, Runnable between) {
+  public void clickTwice(String selector, Runnable between) {
     Rectangle box = find(selector).getRect();
     for (int count = 1; count <= 2; count++) {
       for (String type : List.of("mousePressed", "mouseReleased")) {
@@ -124,31 +124,31 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  void moveTo(String selector) {
+  public void moveTo(String selector) {
     new Actions(driver, Duration.ZERO).moveToElement(find(selector)).perform();
   }
 
   /** As Ctrl+V does, with this text on the clipboard. */
-  void paste(String text) {
+  public void paste(String text) {
     driver.executeScript(
         "const clipboardData = new DataTransfer(); clipboardData.setData('text', arguments[0]);"
             + "document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));",
         text);
   }
 
-  void press(CharSequence... keys) {
+  public void press(CharSequence... keys) {
     new Actions(driver).sendKeys(keys).perform();
   }
 
-  void hover(String point) {
+  public void hover(String point) {
     pointAt(point).perform();
   }
 
-  void clickPoint(String point) {
+  public void clickPoint(String point) {
     pointAt(point).click().perform();
   }
 
-  void tap(String point) {
+  public void tap(String point) {
     Map<String, Object> place = place(point);
     driver.executeCdpCommand(
         "Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(place)));
@@ -157,33 +157,33 @@ final class Browser implements AutoCloseable {
   }
 
   /** Clicks each point, and waits for its stone. */
-  void play(String moves) {
+  public void play(String moves) {
     for (Point move : Pos.parse(moves)) {
       clickPoint(move.toString());
       find("[data-layer=stones] [data-point=" + move + "]");
     }
   }
 
-  void await(BooleanSupplier condition) {
+  public void await(BooleanSupplier condition) {
     waiting("a condition").until(page -> condition.getAsBoolean());
   }
 
-  void awaitText(String selector, String text) {
+  public void awaitText(String selector, String text) {
     waiting(text + " in " + selector)
         .until(page -> page.findElement(By.cssSelector(selector)).getText().contains(text));
   }
 
-  void awaitCount(String selector, int count) {
+  public void awaitCount(String selector, int count) {
     waiting(count + " of " + selector)
         .until(page -> page.findElements(By.cssSelector(selector)).size() == count);
   }
 
-  void awaitStones(int count) {
+  public void awaitStones(int count) {
     awaitCount("#board [data-layer=stones] .stone", count);
   }
 
   /** What the console took for errors since the last call, other than refused entries. */
-  List<String> errors() {
+  public List<String> errors() {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
         .filter(entry -> entry.getLevel().equals(Level.SEVERE))
         .map(LogEntry::getMessage)

@@ -15,11 +15,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import tengen.play.guest.Host;
+import tengen.play.guest.Reach;
 import tengen.play.session.Engines;
 import tengen.play.session.RecentGames;
 import tengen.play.session.Setup;
 import tengen.play.session.Sitting;
 import tengen.play.session.Table;
+import tengen.play.session.Timekeeper;
 import tengen.rules.Rows;
 
 /** The page in real Chromium. It starts with row 1 at the top, as points are named here. */
@@ -40,7 +43,10 @@ abstract class PageTest {
             new RecentGames(folder.resolve("state"), warning -> {}),
             Engines.USUAL,
             1);
-    server = new WebServer(0, new WebApi(table, Manual.of(null, Rows.TOP, Setup.USUAL)));
+    Manual manual = Manual.of(null, Rows.TOP, Setup.USUAL);
+    Host host = new Host(table, manual, folder, Reach.UNSTATED, text -> {}, Timekeeper.REAL_TIME);
+    server = new WebServer(0, new WebApi(table, manual), host.routes());
+    server.start();
     page = new Browser(downloads);
   }
 

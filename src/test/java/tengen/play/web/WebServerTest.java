@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -28,6 +29,8 @@ import tengen.rules.Rule;
 /** Speaks raw HTTP to a server of its own, since the JDK's client will not send another Host. */
 @Timeout(120)
 class WebServerTest {
+  private static final Annex NO_ANNEX = (method, path, query, body) -> Optional.empty();
+
   private Table table;
   private WebServer server;
 
@@ -38,7 +41,8 @@ class WebServerTest {
     table =
         new Table(
             new Sitting(Games.twoPeople(Rule.FREESTYLE)), RecentGames.off(), Engines.USUAL, 1);
-    server = new WebServer(0, new WebApi(table, Manual.of(null, null, Setup.USUAL)));
+    server = new WebServer(0, new WebApi(table, Manual.of(null, null, Setup.USUAL)), NO_ANNEX);
+    server.start();
   }
 
   @AfterEach
@@ -111,7 +115,9 @@ class WebServerTest {
     IOException taken =
         assertThrows(
             IOException.class,
-            () -> new WebServer(port, new WebApi(table, Manual.of(null, null, Setup.USUAL))));
+            () ->
+                new WebServer(
+                    port, new WebApi(table, Manual.of(null, null, Setup.USUAL)), NO_ANNEX));
     assertTrue(taken.getMessage().contains("port " + port));
   }
 
