@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,6 +35,8 @@ final class ReportCommand implements Callable<Integer> {
               + " for several, the current directory).")
   @Nullable Path out;
 
+  @Mixin RowsOption rows = new RowsOption();
+
   @Override
   public Integer call() throws IOException {
     Path usual = directories.size() == 1 ? directories.get(0) : Path.of("");
@@ -41,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
     boolean isPage = out != null && out.toString().matches("(?is).*\\.html?");
     Path page = isPage ? target : target.resolve(PAGE);
     PrintWriter writer = Objects.requireNonNull(spec).commandLine().getOut();
-    writer.println(Report.write(directories, page));
+    writer.println(Report.write(directories, page, rows.rows()));
     writer.println("Report: " + page);
     writer.flush();
     return 0;

@@ -9,6 +9,7 @@ import java.util.Stack;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -54,6 +55,8 @@ final class RunOptions {
       paramLabel = "FILE",
       description = "In pos or offset notation; 'none' for an empty board (default: built in).")
   @Nullable String openings;
+
+  @Mixin RowsOption rows = new RowsOption();
 
   @Option(
       names = "--shuffle",

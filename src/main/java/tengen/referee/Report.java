@@ -9,6 +9,8 @@ import tengen.records.match.GameLog;
 import tengen.referee.report.ReportPage;
 import tengen.referee.results.Standings;
 import tengen.referee.results.StandingsText;
+import tengen.rules.Internal;
+import tengen.rules.Rows;
 
 /** Reads the results of a run, or of all the shards of one, and writes the report. */
 public final class Report {
@@ -19,6 +21,12 @@ public final class Report {
    * a run. A game that is in several directories counts once, as in the first.
    */
   public static String write(List<Path> directories, Path page) throws IOException {
+    return write(directories, page, Rows.TOP);
+  }
+
+  /** The same, with the boards' rows labelled from this edge. */
+  @Internal
+  public static String write(List<Path> directories, Path page, Rows rows) throws IOException {
     if (Files.isDirectory(page)) {
       throw new IOException(page + " is a directory, not a file");
     }
@@ -30,7 +38,7 @@ public final class Report {
       throw new IOException("cannot write " + page + ": " + e.getFile() + " is a file", e);
     }
     int[] repeats = {0};
-    try (ReportPage report = new ReportPage(standings, folder)) {
+    try (ReportPage report = new ReportPage(standings, folder, rows)) {
       for (Path directory : directories) {
         GameLog.read(
             directory,

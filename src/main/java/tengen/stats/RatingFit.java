@@ -35,10 +35,10 @@ public final class RatingFit {
    * All the games between two players, from the first one's side.
    *
    * @param pairs the distinct pairs among them
-   * @param repeatedPairs the other pairs, which count in the ratings and narrow no interval
+   * @param likenesses in how many ways two equal pairs can be picked from all of them
    */
   public record Meeting(
-      int first, int second, int games, double points, Pentanomial pairs, int repeatedPairs) {}
+      int first, int second, int games, double points, Pentanomial pairs, long likenesses) {}
 
   /** Each meeting has a game at least. */
   public RatingFit(int players, List<Meeting> meetings) {
@@ -181,8 +181,8 @@ public final class RatingFit {
       }
       perGame = squares / (PRIOR_GAMES + 2 * meeting.pairs.pairs());
     }
-    double games = meeting.games + addedDraws[m];
-    return perGame * games * games / Math.max(1, games - 2 * meeting.repeatedPairs);
+    // A pair that came n times is one piece of evidence with n times the weight: n squared in all.
+    return perGame * (meeting.games + addedDraws[m] + 4.0 * meeting.likenesses);
   }
 
   /** Gauss and Jordan's elimination in place; a positive definite matrix needs no pivoting. */

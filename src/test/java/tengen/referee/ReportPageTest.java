@@ -65,6 +65,10 @@ class ReportPageTest {
       assertEquals("1–1 of 1", text(page, "range"));
       assertTrue(text(page, "ending").endsWith(NAME + " exited with code 1"));
       assertEquals("cannot find <b>weights.bin</b>", text(page, "stderr").strip());
+
+      Matches.tengen(0, "report", out, "--rows", "bottom");
+      page.get(out.resolve(ReportPage.FILE).toUri() + "?again");
+      await(page, "move", "Move 4 of 4: White d14");
     } finally {
       page.quit();
     }

@@ -49,7 +49,7 @@ class RatingFitTest {
   void repeatsNarrowNoInterval() {
     Pentanomial pairs = new Pentanomial(4, 0, 10, 0, 6);
     Elo once = new RatingFit(2, List.of(new Meeting(0, 1, 40, 22, pairs, 0))).rating(0);
-    Elo often = new RatingFit(2, List.of(new Meeting(0, 1, 400, 220, pairs, 180))).rating(0);
+    Elo often = new RatingFit(2, List.of(new Meeting(0, 1, 400, 220, pairs, 20 * 45))).rating(0);
     assertEquals(once.low(), often.low(), 1e-6);
   }
 

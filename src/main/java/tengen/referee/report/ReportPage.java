@@ -20,6 +20,7 @@ import tengen.records.match.MatchGame;
 import tengen.referee.results.Plot;
 import tengen.referee.results.Standings;
 import tengen.referee.results.StandingsText;
+import tengen.rules.Rows;
 import tengen.rules.Stone;
 
 /**
@@ -41,6 +42,7 @@ public final class ReportPage implements AutoCloseable {
 
   private final Standings standings;
   private final Spool spool;
+  private final Rows rows;
 
   /** For each game: number, black, white, Black's half points, reason, moves, broken claim. */
   private final List<int[]> index = new ArrayList<>();
@@ -54,11 +56,13 @@ public final class ReportPage implements AutoCloseable {
       List<List<String>> cross,
       List<Plot> plots,
       Map<String, String> settings,
+      String rows,
       int gamesPerBlock,
       List<int[]> index) {}
 
   /** The games wait in this directory, in a file that has no name. */
-  public ReportPage(Standings standings, Path scratch) throws IOException {
+  public ReportPage(Standings standings, Path scratch, Rows rows) throws IOException {
+    this.rows = rows;
     this.standings = standings;
     this.spool = new Spool(scratch);
   }
@@ -117,6 +121,7 @@ public final class ReportPage implements AutoCloseable {
           text.crossTable(),
           text.plots(),
           standings.manifest().settings(),
+          rows == Rows.TOP ? "top" : "bottom",
           GAMES_PER_BLOCK,
           index.subList(Math.min(from, index.size()), index.size()).stream().limit(most).toList());
     }

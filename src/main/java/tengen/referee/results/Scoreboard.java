@@ -18,7 +18,7 @@ import tengen.stats.RatingFit.Meeting;
 final class Scoreboard {
   private final Map<String, Row> rows = new LinkedHashMap<>();
   private final Set<Long> gameKeys = new HashSet<>();
-  private final Set<Long> pairKeys = new HashSet<>();
+  private final Map<Long, Integer> pairCounts = new HashMap<>();
   private final Map<Integer, FirstGame> openPairs = new HashMap<>();
   private final int[] byBlackHalfPoints = new int[3];
   private GameKeys keys;
@@ -81,9 +81,9 @@ final class Scoreboard {
       brokenClaims += game.brokeClaim(side) ? 1 : 0;
     }
 
-    private void addPair(int halfPoints, boolean isRepeat, Row opponent) {
-      total.addPair(halfPoints, isRepeat);
-      against(opponent).addPair(halfPoints, isRepeat);
+    private void addPair(int halfPoints, int before, Row opponent) {
+      total.addPair(halfPoints, before);
+      against(opponent).addPair(halfPoints, before);
     }
   }
 
@@ -121,11 +121,11 @@ final class Scoreboard {
       openPairs.put(pair, new FirstGame(key, halfPoints));
       return;
     }
-    boolean isRepeat = !pairKeys.add(GameKeys.ofPair(key, other.key));
-    repeatsRunning = isRepeat ? repeatsRunning + 1 : 0;
+    int before = pairCounts.merge(GameKeys.ofPair(key, other.key), 1, Integer::sum) - 1;
+    repeatsRunning = before > 0 ? repeatsRunning + 1 : 0;
     int sum = halfPoints + other.halfPoints;
-    black.addPair(blackIsFirst ? sum : 4 - sum, isRepeat, white);
-    white.addPair(blackIsFirst ? 4 - sum : sum, isRepeat, black);
+    black.addPair(blackIsFirst ? sum : 4 - sum, before, white);
+    white.addPair(blackIsFirst ? 4 - sum : sum, before, black);
   }
 
   /** In the order in which the engines were given. */
@@ -169,7 +169,7 @@ final class Scoreboard {
                   tally.games(),
                   points,
                   tally.pairs(),
-                  tally.repeatedPairs()));
+                  tally.likenesses()));
         }
       }
     }

@@ -9,13 +9,16 @@ final class Tally {
   private final int[] byHalfPoints = new int[3];
   private Pentanomial pairs = Pentanomial.EMPTY;
   private int repeatedPairs;
+  private long likenesses;
 
   void addGame(int halfPoints) {
     byHalfPoints[halfPoints]++;
   }
 
-  void addPair(int halfPoints, boolean isRepeat) {
-    if (isRepeat) {
+  /** Takes a pair that has been played so many times before. */
+  void addPair(int halfPoints, int before) {
+    likenesses += before;
+    if (before > 0) {
       repeatedPairs++;
     } else {
       pairs = pairs.plus(halfPoints);
@@ -25,6 +28,11 @@ final class Tally {
   /** Pairs whose two games had been played before, move for move. */
   int repeatedPairs() {
     return repeatedPairs;
+  }
+
+  /** In how many ways two equal pairs can be picked. */
+  long likenesses() {
+    return likenesses;
   }
 
   /** The distinct pairs. */

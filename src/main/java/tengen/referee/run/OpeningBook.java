@@ -15,6 +15,7 @@ import tengen.records.Openings;
 import tengen.rules.Grid;
 import tengen.rules.Point;
 import tengen.rules.Pos;
+import tengen.rules.Rows;
 import tengen.rules.Symmetry;
 
 /** The openings of a run, in the order in which they are played. */
@@ -56,7 +57,7 @@ final class OpeningBook {
     if (name.equals(NONE)) {
       listed = List.of(List.of());
     } else if (settings.has("openings")) {
-      listed = read(settings.path("openings").orElseThrow(), rules, moveCap);
+      listed = read(settings.path("openings").orElseThrow(), settings.rows(), rules, moveCap);
     } else {
       List<List<Point>> first = BuiltInOpenings.firstBook(rules.size());
       boolean hadFirst = fingerprint(first).equals(earlier);
@@ -66,9 +67,9 @@ final class OpeningBook {
   }
 
   /** Refuses an opening that leaves nothing to play. */
-  private static List<List<Point>> read(Path file, GameRules rules, int moveCap)
+  private static List<List<Point>> read(Path file, Rows rows, GameRules rules, int moveCap)
       throws IOException {
-    List<List<Point>> openings = Openings.read(file, rules.size());
+    List<List<Point>> openings = Openings.read(file, rules.size(), rows);
     GameState empty = GameState.start(rules);
     for (int i = 0; i < openings.size(); i++) {
       try {

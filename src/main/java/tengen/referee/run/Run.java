@@ -18,6 +18,7 @@ import tengen.referee.report.ReportPage;
 import tengen.referee.report.Watch;
 import tengen.referee.results.Standings;
 import tengen.referee.results.StandingsText;
+import tengen.rules.Rows;
 
 /** One run, from its settings to its report. It plays whatever its directory still lacks. */
 public final class Run {
@@ -55,6 +56,7 @@ public final class Run {
   Optional<Standings> play() throws IOException {
     Settings settings = entries.settings();
     Path path = settings.path("out").orElse(null);
+    Rows rows = settings.rows();
     boolean logged = settings.flag("log");
     if (logged && path == null) {
       throw new IllegalArgumentException("log needs out: the directory that it is kept in");
@@ -79,7 +81,8 @@ public final class Run {
       Standings standings =
           new Standings(lineup.manifest(entrants.stream().map(Entrant::name).toList()));
       Path scratch = path == null ? Path.of(System.getProperty("java.io.tmpdir")) : path;
-      ReportPage page = path == null && watch == null ? null : new ReportPage(standings, scratch);
+      ReportPage page =
+          path == null && watch == null ? null : new ReportPage(standings, scratch, rows);
       // A page that is shown is the server's to close.
       try (ReportPage unshown = watch == null ? page : null) {
         Ledger ledger = new Ledger(standings, entrants, directory, page, progress);

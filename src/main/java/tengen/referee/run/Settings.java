@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tengen.rules.Rows;
 
 /**
  * Settings as the user wrote them, for a run or for one engine. The command line and a TOML file
@@ -25,7 +26,7 @@ final class Settings {
   private static final String RUN_KEYS =
       "rule size games openings shuffle symmetry opening-rule move-cap win-score win-moves"
           + " draw-score draw-moves draw-after tolerance start-time suspend fresh concurrency out"
-          + " keep-search log watch port";
+          + " rows keep-search log watch port";
   private static final String MATCH_KEYS = "gauntlet sprt alpha beta sprt-model shard";
   private static final String TUNING_KEYS = "rate seed final-games";
 
@@ -149,6 +150,13 @@ final class Settings {
 
   boolean flag(String key) {
     return has(key) && choice(key, "true", "false").equals("true");
+  }
+
+  /**
+   * Where row 1 lies in an openings file and on the report's boards. Results count from the top.
+   */
+  Rows rows() {
+    return choice("rows", "top", "bottom").equals("top") ? Rows.TOP : Rows.BOTTOM;
   }
 
   /** Refuses settings that would be ignored without this one. */

@@ -5,7 +5,7 @@
  * @typedef {{title: string, levels: {value: number, label: string}[], points: number[][]}} Plot
  * @typedef {{names: string[], remarks: string[], reasons: string[], standings: string[][],
  *   cross: string[][], plots: Plot[], settings: Record<string, string>, gamesPerBlock: number,
- *   index: number[][]}} Overview
+ *   index: number[][], rows: "top" | "bottom"}} Overview
  * @typedef {{game: number, black: string, white: string, result: string, reason: string,
  *   detail?: string, moves: string, opening: number, times: number[], evaluations: Evaluation[],
  *   searches?: ({depth?: number, nodes?: number, line?: string} | null)[],

@@ -21,13 +21,18 @@ const viewerBoard = newBoard(picture("board"));
 /** @param {SVGSVGElement} surface @returns {Goban} */
 export function newBoard(surface) {
   const board = new Goban(surface);
-  board.setSize(Number(overview.settings.size), Number(overview.settings.size));
+  board.setSize(Number(overview.settings.size), Number(overview.settings.size), overview.rows);
   return board;
 }
 
 /** @param {string} pos @returns {string[]} */
 export function pointsOf(pos) {
   return pos.match(/[a-z]+\d+/g) ?? [];
+}
+
+/** As the board's labels have them. @param {string} pos @returns {string[]} */
+function shownNames(pos) {
+  return pointsOf(pos).map((point) => viewerBoard.shownName(point));
 }
 
 /** @param {Goban} board @param {string[]} points @returns {void} */
@@ -65,7 +70,7 @@ export function view(game) {
   element("players").textContent =
     `Game ${game.game}: ${game.black} (Black) vs ${game.white} (White)`;
   element("ending").textContent = ending(game);
-  element("pos").textContent = game.moves;
+  element("pos").textContent = shownNames(game.moves).join("");
   element("evidence").hidden = game.transcript === undefined;
   element("stderr").textContent = game.stderr || "(nothing on stderr)";
   element("transcript").textContent = game.transcript?.join("\n") ?? "";
@@ -85,7 +90,7 @@ function factsOfMove(game, index) {
     "own evaluation": game.evaluations[index],
     depth: search?.depth,
     nodes: search?.nodes?.toLocaleString("en"),
-    line: search?.line && pointsOf(search.line).join(" "),
+    line: search?.line && shownNames(search.line).join(" "),
   };
   const known = Object.entries(facts).filter(([, value]) => (value ?? "") !== "");
   return [`${game.times[index]} ms`, ...known.map((fact) => fact.join(" "))].join(", ");
@@ -107,7 +112,7 @@ function seek(wanted) {
   element("move").textContent =
     shown === 0
       ? "The empty board"
-      : `Move ${shown} of ${points.length}: ${side} ${points[shown - 1]}, ${factsOfMove(game, shown - 1)}`;
+      : `Move ${shown} of ${points.length}: ${side} ${viewerBoard.shownName(points[shown - 1])}, ${factsOfMove(game, shown - 1)}`;
 }
 
 /** @returns {void} */

@@ -110,6 +110,15 @@ class RatingListTest {
         text);
   }
 
+  /** Ten level pairs say nothing of a lead, however often an eleventh is won again. */
+  @Test
+  void onePairWonOverAndOverProvesNoLead() throws IOException {
+    IntFunction<String> moves = n -> n > 20 ? "a2c9" : "a2" + new Point(n % 15, 5 + n / 15);
+    Path run = run("1", "wl".repeat(10) + "ww".repeat(200), moves, "A", "B");
+    JsonNode json = new ObjectMapper().readTree(new RatingList(List.of(run), "B=0").json());
+    assertTrue(json.at("/engines/0/low").doubleValue() < 0, json.toString());
+  }
+
   @Test
   void noEloIsShownAsInfinite() {
     double inf = Double.POSITIVE_INFINITY;

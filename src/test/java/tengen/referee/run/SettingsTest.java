@@ -158,6 +158,7 @@ class SettingsTest {
     assertEquals(Set.copyOf(listed), Set.copyOf(rounds("shuffle = 1", 6)));
     assertEquals(rounds("shuffle = 1", 6), rounds("shuffle = 1", 6));
     assertNotEquals(rounds("shuffle = 1", 6), rounds("shuffle = 2", 6));
+    assertEquals(List.of(Point.parse("a14")), rounds("rows = 'bottom'", 1).get(0));
     assertEquals(48, Set.copyOf(rounds("symmetry = true", 48)).size());
   }
 
