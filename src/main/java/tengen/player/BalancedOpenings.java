@@ -74,10 +74,15 @@ public final class BalancedOpenings {
       }
       if (game.outcome().isEmpty()
           && isEven(game.position(), Math.max(0, tries - PATIENCE))
-          && given.add(shape(game.moves()))) {
+          && admit(game)) {
         return game;
       }
     }
+  }
+
+  /** Counts an opening as given; false if one like it has been. */
+  boolean admit(Game opening) {
+    return given.add(shape(opening.moves()));
   }
 
   private boolean isEven(Position position, int slack) {

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import tengen.rules.Grid;
 import tengen.rules.Point;
@@ -24,12 +24,19 @@ import tengen.search.SearchObserver;
 
 class BalancedOpeningsTest {
   private static List<List<Point>> make(Size size, long nodes, int count, long seed) {
-    BalancedOpenings openings = new BalancedOpenings(new Engine(1 << 20), Rule.RENJU, size, nodes);
-    SplittableRandom random = new SplittableRandom(seed);
+    return make(size, nodes, count, seed, 2);
+  }
+
+  private static List<List<Point>> make(Size size, long nodes, int count, long seed, int threads) {
+    Supplier<BalancedOpenings> makers =
+        () -> new BalancedOpenings(new Engine(1 << 18), Rule.RENJU, size, nodes);
     List<List<Point>> made = new ArrayList<>();
-    while (made.size() < count) {
-      made.add(openings.next(random).moves());
+    try (OpeningSeries openings = new OpeningSeries(makers, seed, count, threads)) {
+      while (openings.hasNext()) {
+        made.add(openings.next().moves());
+      }
     }
+    assertEquals(count, made.size());
     return made;
   }
 
@@ -62,9 +69,9 @@ class BalancedOpeningsTest {
   }
 
   @Test
-  void theSeedDecidesThem() {
+  void theSeedAloneDecidesThem() {
     Size size = new Size(12, 9);
-    assertEquals(make(size, 400, 5, 3), make(size, 400, 5, 3));
+    assertEquals(make(size, 400, 5, 3, 1), make(size, 400, 8, 3, 3).subList(0, 5));
     assertNotEquals(make(size, 400, 5, 3), make(size, 400, 5, 4));
   }
 }

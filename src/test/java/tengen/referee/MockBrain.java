@@ -51,7 +51,7 @@ final class MockBrain {
       System.out.println();
       Thread.sleep(Long.MAX_VALUE);
     }
-    brain.log("launched " + ProcessHandle.current().pid());
+    brain.log("launched");
     for (String line = brain.read(); !line.equals("END"); line = brain.read()) {
       brain.log(line);
       brain.obey(line.split(" ", 2));

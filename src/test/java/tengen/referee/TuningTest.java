@@ -75,6 +75,14 @@ class TuningTest {
     assertSays("holds a tuning", tengen(1, "ratings", run));
   }
 
+  @Test
+  void theResultFileHasPlainNumbers() throws IOException {
+    String tiny = PARAMETERS.replace("0.7, min = 0, max = 1", "1e-7, min = 0, max = 1e-6");
+    tune(0, tiny, "--games", "2", "--final-games", "0", "--rate", "1e-9");
+    String result = Files.readString(folder.resolve("run/tuned.json")).replaceAll("\\s", "");
+    assertSays("{\"x\":30,\"y\":0.0000001}", result);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -87,6 +95,7 @@ class TuningTest {
         "max = 100 | max = 100, step = 0 | x: step must be above 0",
         "\"y\" | \"x\" | the parameter x is there twice",
         "\"y\" | \"a b\" | one word",
+        "\"y\" | \"a';b\" | one word",
         "\"y\" | \"timeout_turn\" | cannot be tuned",
         "\"y\" | \"unheard_of\" | the brain answered ERROR no such option: unheard_of",
         "turn-time = 60_000 | games = 7 | games must be even",

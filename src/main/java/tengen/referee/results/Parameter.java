@@ -12,7 +12,7 @@ public record Parameter(String name, Range range) {
   private static final int DIGITS = 5;
 
   public Parameter {
-    if (!name.matches("[^\\s=\\p{C}]+")) {
+    if (!name.matches("[^\\s='\"\\p{C}]+")) {
       throw new IllegalArgumentException("a parameter's name is one word, not '" + name + "'");
     }
     if (!(-LIMIT < range.min() && range.min() < range.max() && range.max() < LIMIT)) {

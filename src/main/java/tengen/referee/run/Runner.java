@@ -207,7 +207,7 @@ final class Runner {
     if (test.isPresent() && repeats >= Math.max(FUTILE_PAIRS, tournament.book().rounds())) {
       progress.note(
           ("the last " + repeats + " pairs all repeated earlier ones, so the test stops here;")
-              + " it needs more openings, which tengen openings makes");
+              + " a new run needs more openings, which tengen openings makes");
       return true;
     }
     return test.filter(SprtPath::isDecided).isPresent();
