@@ -55,14 +55,14 @@ class FaultyBrainTest {
   }
 
   private static boolean isMock(ProcessHandle process) {
-    return process.info().commandLine().orElse("").contains("MockBrain");
+    return process.info().commandLine().orElse("").contains("mock-brain");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"hog", "child-hog"})
   @EnabledOnOs(OS.LINUX)
   void memoryIsCountedOverTheProcessTree(String fault) throws IOException {
-    play(between(out, IDLER, WINNER + "fault=" + fault + once()), "memory", "200");
+    play(between(out, IDLER, WINNER + "fault=" + fault + once()), "memory", "12");
     assertEquals(List.of("Winner memory", "Idler five"), losses(out));
   }
 
@@ -70,16 +70,16 @@ class FaultyBrainTest {
   void aBrainThatHangsLosesOnTimeWithEitherColour() throws IOException {
     Match match = between(out, IDLER, WINNER + "fault=hang");
     match.setForLastEngine("turn-time", "50");
-    play(match, "tolerance", "10");
+    play(match, "tolerance", "10", "line-end", "lf");
     assertEquals(List.of("Winner time", "Winner time"), losses(out));
     assertNull(games(out).get(0).exitCode());
   }
 
   @Test
   void theMatchClockRunsOutOverSeveralMoves() throws IOException {
-    Match match = between(out, IDLER, WINNER + "delay=100");
-    match.setForLastEngine("match-time", "250");
-    play(match, "tolerance", "100", "games", "1");
+    Match match = between(out, IDLER, WINNER + "delay=0.05");
+    match.setForLastEngine("match-time", "120");
+    play(match, "tolerance", "50", "games", "1");
     assertEquals(List.of("Winner time"), losses(out));
     assertTrue(games(out).get(0).detail().contains("match time"));
   }
@@ -95,7 +95,7 @@ class FaultyBrainTest {
   @Test
   void aBrainThatNeverSaysOkLosesOnTime() throws IOException {
     Match match = between(out, "start=silent", "start=silent");
-    play(match, "start-time", "200", "games", "1");
+    play(match, "start-time", "100", "games", "1", "line-end", "lf");
     assertEquals("time", games(out).get(0).reason());
     assertEquals(games(out).get(0).black(), games(out).get(0).loser());
   }
@@ -135,7 +135,7 @@ class FaultyBrainTest {
   @Test
   void aBrainHasTimeToSaveAfterEndEvenWhenATestStopsTheRun() throws IOException {
     Path log = out.resolve("log");
-    Match match = between(out, WINNER + "save=700 'log=" + log + "'", IDLER);
+    Match match = between(out, WINNER + "save=0.6 'log=" + log + "'", IDLER);
     String printed = play(match, "sprt", "0,400", "games", "100", "end-time", "60000");
     assertSays("H1 accepted", printed);
     assertFalse(printed.contains("killed"), printed);
@@ -144,7 +144,7 @@ class FaultyBrainTest {
 
   @Test
   void aBrainThatStaysAfterEndIsKilledAndReported() throws IOException {
-    Match match = between(out, WINNER + "save=600000", IDLER);
+    Match match = between(out, WINNER + "save=600", IDLER);
     match.setForLastEngine("end-time", "60000");
     String printed = play(match, "end-time", "50");
     assertSays("Winner was killed: it was still running 50 ms after END", printed);
@@ -156,25 +156,26 @@ class FaultyBrainTest {
   @ValueSource(strings = {"START", "DONE"})
   @EnabledOnOs({OS.LINUX, OS.MAC})
   void eachBrainGetsTheLineEndThatItWorksWith(String command) throws IOException {
-    Match match = between(out, WINNER + "needs-cr=" + command, IDLER + "hates-cr=");
+    Match match = between(out, WINNER + "needs_cr=" + command, IDLER + "hates_cr=1");
     assertSays("Winner works only with line-end=crlf", play(match, "concurrency", "2"));
     assertEquals(List.of("Idler five", "Idler five"), losses(out));
 
     Path forced = out.resolve("forced");
-    play(between(forced, WINNER + "needs-cr=" + command, IDLER), "line-end", "lf");
+    play(between(forced, WINNER + "needs_cr=" + command, IDLER), "line-end", "lf");
     assertEquals(List.of("Winner crash", "Winner crash"), losses(forced));
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
   void aPauseIsProposedAndSavesABrainThatDropsHastyCommands() throws IOException {
-    Match match = between(out, IDLER, WINNER + "deaf=600000");
-    match.setForLastEngine("turn-time", "1500");
+    Match match = between(out, IDLER, WINNER + "deaf=60000");
+    match.setForLastEngine("turn-time", "1000");
     String printed = play(match, "games", "1", "tolerance", "0", "end-time", "50");
     assertSays("give it a pause, which is off the clocks: --with pause=50", printed);
 
     Path paused = out.resolve("paused");
-    match = between(paused, IDLER, WINNER + "deaf=250");
-    match.setForLastEngine("pause", "300");
+    match = between(paused, IDLER, WINNER + "deaf=15");
+    match.setForLastEngine("pause", "170");
     play(match, "games", "1");
     assertEquals(List.of("Idler five"), losses(paused));
     MatchGame game = games(paused).get(0);
@@ -184,7 +185,7 @@ class FaultyBrainTest {
             .map(game.times()::get)
             .min()
             .orElseThrow();
-    assertTrue(quickest < 250, "the pause was on the clock: " + game.times());
+    assertTrue(quickest < 150, "the pause was on the clock: " + game.times());
   }
 
   @Test

@@ -30,9 +30,9 @@ class MatchIT {
 
   private Process launch(String winner, String... more) throws IOException {
     List<String> command = new ArrayList<>(List.of("target/tengen", "match"));
-    command.addAll(List.of("--engine", MockBrain.command(IDLER), "--with", "name=First"));
+    command.addAll(List.of("--engine", Matches.mock(IDLER), "--with", "name=First"));
     command.addAll(List.of("--with", "turn-time=60000", "--engine"));
-    command.add(MockBrain.command(WINNER + "'log=" + folder.resolve("log") + "' " + winner));
+    command.add(Matches.mock(WINNER + "'log=" + folder.resolve("log") + "' " + winner));
     command.addAll(List.of("--start-time", "60000", "--out", folder.toString()));
     command.addAll(List.of(more));
     return new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -86,9 +86,7 @@ class MatchIT {
     assertEquals(0, again.waitFor(), printed);
     assertTrue(printed.contains("resuming after 11"), printed);
     assertEquals(Collections.nCopies(12, "First five"), losses(folder));
-
-    Process report = new ProcessBuilder("target/tengen", "report", folder.toString()).start();
-    assertTrue(output(report).contains("First against Winner: +0 -12 =0"));
+    assertTrue(Matches.tengen(0, "report", folder).contains("First against Winner: +0 -12 =0"));
   }
 
   /** As timeout(1) does it. The child is in a session of its own, and younger than any sample. */
@@ -120,7 +118,7 @@ class MatchIT {
     Path home = Files.createDirectory(folder.resolve("home"));
     Files.writeString(home.resolve("book.txt"), "h8");
     Files.writeString(folder.resolve("t.toml"), "out = '~/res'\ngames = 1");
-    String mock = MockBrain.command("");
+    String mock = Matches.mock("");
     ProcessBuilder builder =
         new ProcessBuilder(
             "target/tengen",
@@ -157,11 +155,8 @@ class MatchIT {
 
   @Test
   void aPauseOfTheRefereeCostsNoBrainAGame() throws Exception {
-    Process run = launch(hangOnce(), "--games", "1", "--turn-time", "2000");
-    awaitFile("hung");
-    signal("STOP", List.of(run.toHandle()));
-    Thread.sleep(3000);
-    signal("CONT", List.of(run.toHandle()));
+    String stopper = hangOnce().replace("fault=hang", "fault=stop-referee");
+    Process run = launch(stopper, "--games", "1", "--turn-time", "1000", "--tolerance", "0");
     assertTrue(output(run).contains("the referee itself was paused"));
     assertEquals(List.of("First five"), losses(folder));
   }

@@ -75,9 +75,10 @@ class MatchTest {
 
   @Test
   void workThatTheOptionsCauseIsNotOnTheFirstMovesClock() throws IOException {
-    Match match = between(out, WINNER + "allocate=1500", IDLER);
-    play(match, "games", "1", "openings", openings("a1b2c1d2"));
-    assertTrue(games(out).get(0).times().get(4) < 1400, games(out).get(0).times().toString());
+    play(between(out, WINNER + "allocate=0.1", IDLER), "games", "1", "log", "true");
+    String log = Files.readString(out.resolve("conversations.log"));
+    int ready = log.indexOf("game 1 Winner < name=");
+    assertTrue(0 < ready && ready < log.indexOf("game 1 Winner > INFO time_left"), log);
   }
 
   private static long launches(Path log) throws IOException {

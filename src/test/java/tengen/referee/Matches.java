@@ -25,15 +25,22 @@ final class Matches {
 
   private Matches() {}
 
+  /** The command that runs a mock, whose script lists the arguments that it takes. */
+  static String mock(String arguments) {
+    Path script = Path.of("src/test/resources/tengen/referee/mock-brain.sh").toAbsolutePath();
+    return "sh \"" + script + "\" " + arguments;
+  }
+
   /** Two games, with clocks that no slow machine can run out. */
   static Match between(Path out, String... mocks) {
     Match match = new Match();
-    for (String mock : mocks) {
-      match.addEngine(MockBrain.command(mock));
+    for (String arguments : mocks) {
+      match.addEngine(mock(arguments));
     }
     match.set("games", "2");
     match.set("turn-time", "60000");
     match.set("start-time", "60000");
+    match.set("tolerance", "60000");
     match.set("out", out.toString());
     return match;
   }

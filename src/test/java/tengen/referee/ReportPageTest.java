@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +34,37 @@ class ReportPageTest {
 
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+  private static final Duration POLL = Duration.ofMillis(50);
+
+  private static ChromeDriver page;
+
   @TempDir Path out;
+
+  @BeforeAll
+  static void openBrowser() {
+    page =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(
+                    new File(System.getProperty("chromedriver", "/usr/bin/chromedriver")))
+                .withTimeout(PATIENCE)
+                .build(),
+            new ChromeOptions()
+                .setBinary(System.getProperty("chromium", "/usr/bin/chromium"))
+                .addArguments(
+                    "--headless",
+                    "--no-sandbox",
+                    "--disable-gpu",
+                    "--disable-dev-shm-usage",
+                    "--disable-background-networking",
+                    "--no-proxy-server",
+                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"));
+  }
+
+  @AfterAll
+  static void closeBrowser() {
+    page.quit();
+  }
 
   @Test
   void gamesCanBeFoundAndReplayedAndNamesStayText() throws IOException {
@@ -44,34 +76,29 @@ class ReportPageTest {
         "210",
         "openings",
         Files.writeString(out.resolve("book"), "a1b2c1d2").toString());
-    ChromeDriver page = browser();
-    try {
-      page.get(out.resolve(ReportPage.FILE).toUri().toString());
-      await(page, "players", "Game 1:");
-      assertEquals("Winner vs " + NAME, text(page, "title"));
-      assertEquals(0, page.findElements(By.tagName("img")).size());
+    page.get(out.resolve(ReportPage.FILE).toUri().toString());
+    await("players", "Game 1:");
+    assertEquals("Winner vs " + NAME, text("title"));
+    assertEquals(0, page.findElements(By.tagName("img")).size());
 
-      page.findElement(By.id("goto")).sendKeys("209");
-      assertTrue(text(page, "players").startsWith("Game 209: Winner (Black)"));
-      assertEquals("201–210 of 210", text(page, "range"));
-      assertEquals(13, page.findElements(By.cssSelector("#board .stone")).size());
-      assertEquals(5, page.findElements(By.cssSelector("#evaluations circle")).size());
-      page.findElement(By.id("first")).click();
-      page.findElement(By.id("forward")).click();
-      assertEquals(5, page.findElements(By.cssSelector("#board .stone")).size());
-      assertTrue(text(page, "move").matches("Move 5 of 13: Black f13, .* evaluation 42"));
+    page.findElement(By.id("goto")).sendKeys("209");
+    assertTrue(text("players").startsWith("Game 209: Winner (Black)"));
+    assertEquals("201–210 of 210", text("range"));
+    assertEquals(13, page.findElements(By.cssSelector("#board .stone")).size());
+    assertEquals(5, page.findElements(By.cssSelector("#evaluations circle")).size());
+    page.findElement(By.id("first")).click();
+    page.findElement(By.id("forward")).click();
+    assertEquals(5, page.findElements(By.cssSelector("#board .stone")).size());
+    assertTrue(text("move").matches("Move 5 of 13: Black f13, .* evaluation 42"));
 
-      new Select(page.findElement(By.id("kind"))).selectByValue("forfeit");
-      assertEquals("1–1 of 1", text(page, "range"));
-      assertTrue(text(page, "ending").endsWith(NAME + " exited with code 1"));
-      assertEquals("cannot find <b>weights.bin</b>", text(page, "stderr").strip());
+    new Select(page.findElement(By.id("kind"))).selectByValue("forfeit");
+    assertEquals("1–1 of 1", text("range"));
+    assertTrue(text("ending").endsWith(NAME + " exited with code 1"));
+    assertEquals("cannot find <b>weights.bin</b>", text("stderr").strip());
 
-      Matches.tengen(0, "report", out, "--rows", "bottom");
-      page.get(out.resolve(ReportPage.FILE).toUri() + "?again");
-      await(page, "move", "Move 4 of 4: White d14");
-    } finally {
-      page.quit();
-    }
+    Matches.tengen(0, "report", out, "--rows", "bottom");
+    page.get(out.resolve(ReportPage.FILE).toUri() + "?again");
+    await("move", "Move 4 of 4: White d14");
   }
 
   @Test
@@ -88,45 +115,36 @@ class ReportPageTest {
               match.play(new PrintWriter(printed));
               return null;
             });
-    ChromeDriver page = browser();
     try {
       new Thread(run).start();
-      new WebDriverWait(page, PATIENCE).until(unused -> printed.toString().contains("Watch it at"));
+      new WebDriverWait(page, PATIENCE, POLL)
+          .until(unused -> printed.toString().contains("Watch it at"));
       String url = printed.toString().replaceFirst("(?s).*Watch it at (\\S+).*", "$1");
       page.get(url);
-      await(page, "boards", "1: ● Winner");
+      await("boards", "1: ● Winner");
       assertTrue(page.findElements(By.cssSelector("#boards .stone")).size() >= 2);
       try (Socket socket = new Socket("127.0.0.1", URI.create(url).getPort())) {
         socket.getOutputStream().write("GET / HTTP/1.0\r\nHost: a.example\r\n\r\n".getBytes(UTF_8));
         assertTrue(new String(socket.getInputStream().readAllBytes(), UTF_8).contains(" 403 "));
       }
       Files.createFile(gate);
-      await(page, "state", "The run has ended");
+      await("state", "The run has ended");
       run.get();
-      assertTrue(text(page, "remarks").contains("H1 accepted"));
-      assertTrue(text(page, "plots").contains("H1 2.94"));
-      assertEquals("1–20 of " + Matches.games(out).size(), text(page, "range"));
+      assertTrue(text("remarks").contains("H1 accepted"));
+      assertTrue(text("plots").contains("H1 2.94"));
+      assertEquals("1–20 of " + Matches.games(out).size(), text("range"));
       page.findElement(By.id("goto")).sendKeys("22");
-      assertTrue(text(page, "players").startsWith("Game 22: Idler (Black)"));
+      assertTrue(text("players").startsWith("Game 22: Idler (Black)"));
     } finally {
       Files.writeString(gate, "");
-      page.quit();
     }
   }
 
-  private static ChromeDriver browser() {
-    return new ChromeDriver(
-        new ChromeDriverService.Builder()
-            .usingDriverExecutable(new File("/usr/bin/chromedriver"))
-            .build(),
-        new ChromeOptions().addArguments("--headless=new", "--no-sandbox"));
+  private static void await(String id, String words) {
+    new WebDriverWait(page, PATIENCE, POLL).until(unused -> text(id).contains(words));
   }
 
-  private static void await(ChromeDriver page, String id, String words) {
-    new WebDriverWait(page, PATIENCE).until(unused -> text(page, id).contains(words));
-  }
-
-  private static String text(ChromeDriver page, String id) {
+  private static String text(String id) {
     return page.findElement(By.id(id)).getText();
   }
 }

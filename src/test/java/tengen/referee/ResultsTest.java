@@ -119,7 +119,7 @@ class ResultsTest {
     run(out, "games", "3");
     String before = Files.readString(out.resolve(GameLog.FILE));
     assertSays("resuming after 3", run(out, "games", "5"));
-    String printed = play(between(out, WINNER, IDLER + "delay=0", IDLER), "games", "6");
+    String printed = play(between(out, WINNER, IDLER + "copy=2", IDLER), "games", "6");
     assertSays("Winner vs Idler vs Idler #3: freestyle 15x15, 18 games; resuming after 5", printed);
     assertSays("Distinct games: 18 of 18", printed);
     assertTrue(Files.readString(out.resolve(GameLog.FILE)).startsWith(before));

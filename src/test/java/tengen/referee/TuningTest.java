@@ -25,10 +25,6 @@ import tengen.rules.Stone;
 
 @Timeout(180)
 class TuningTest {
-  /** It races for a five and stumbles more the further it is from its best. */
-  private static final String BRAIN =
-      MockBrain.command("'best=70 0.25' 'moves=0,12 1,12 2,12 3,12 4,12'");
-
   private static final String PARAMETERS =
       """
       turn-time = 60_000
@@ -44,7 +40,7 @@ class TuningTest {
 
   private String tune(int status, String text, String... more) throws IOException {
     Path file = Files.writeString(folder.resolve("tune.toml"), text);
-    Stream<Object> usual = Stream.of("tune", file, "--engine", BRAIN);
+    Stream<Object> usual = Stream.of("tune", file, "--engine", TunableBrain.command());
     return tengen(status, Stream.concat(usual, Stream.of(more)).toArray());
   }
 
@@ -62,8 +58,8 @@ class TuningTest {
     assertEquals(800, games.size());
     assertEquals(games.get(60).info(Stone.BLACK), games.get(61).info(Stone.WHITE));
     JsonNode values = new ObjectMapper().readTree(run.resolve("tuned.json").toFile()).get("values");
-    assertEquals(70, values.get("x").intValue(), 10);
-    assertEquals(0.25, values.get("y").doubleValue(), 0.1);
+    assertEquals(TunableBrain.BEST_X, values.get("x").intValue(), 10);
+    assertEquals(TunableBrain.BEST_Y, values.get("y").doubleValue(), 0.1);
     assertSays("--with 'info=x " + values.get("x") + "'", printed);
     assertTrue(
         games(run.resolve("final-800")).stream().filter(g -> g.loser().equals("Start")).count()

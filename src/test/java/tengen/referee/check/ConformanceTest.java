@@ -11,6 +11,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tengen.protocol.manager.EngineProcess;
 import tengen.rules.Rule;
@@ -42,6 +44,7 @@ class ConformanceTest {
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-XX:TieredStopAtLevel=1",
         "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
         "-Xmx300m",
         "-cp",
         "target/classes" + File.pathSeparator + "target/test-classes",
@@ -77,9 +80,15 @@ class ConformanceTest {
   }
 
   @Test
-  void thePositionsTellEveryRuleFromEveryOther() throws IOException {
+  void thePositionsTellEveryRuleFromEveryOther() throws Exception {
+    // Side by side, since a check mostly waits for stray lines.
+    List<FutureTask<Report>> runs =
+        Stream.of(Rule.values())
+            .map(played -> new FutureTask<>(() -> run("plays-" + played.label(), "rule")))
+            .toList();
+    runs.forEach(task -> new Thread(task).start());
     for (Rule played : Rule.values()) {
-      Report report = run("plays-" + played.label(), "rule");
+      Report report = runs.get(played.ordinal()).get();
       assertEquals(List.of(played.label()), report.rows("PASS"), report.text());
       assertEquals(4, report.rows("FAIL").size(), report.text());
     }
@@ -113,8 +122,12 @@ class ConformanceTest {
 
   @Test
   void stayingAfterEndFails() throws IOException {
-    run(new CheckSettings(mock("immortal"), null, List.of(), 1, 0, 2000, 350), "END")
-        .assertFails("END");
+    // A script, since the time to leave is also the time to start.
+    List<String> stayer =
+        List.of("sh", "src/test/resources/tengen/referee/mock-brain.sh", "save=600");
+    Report report = run(new CheckSettings(stayer, null, List.of(), 1, 0, 700, 350), "END");
+    report.assertFails("END");
+    report.assertSays("still running 700 ms after END");
   }
 
   @Test
@@ -127,7 +140,7 @@ class ConformanceTest {
 
   @Test
   void lateMovesFailTheClock() throws IOException {
-    CheckSettings strict = new CheckSettings(mock("slow"), null, List.of(), 50, 50, PATIENT, 350);
+    CheckSettings strict = new CheckSettings(mock("slow"), null, List.of(), 50, 10, PATIENT, 350);
     run(strict, "turn of 0 ms", "match").assertFails("turn of 0 ms", "match");
   }
 

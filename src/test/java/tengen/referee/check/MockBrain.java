@@ -18,7 +18,7 @@ import tengen.rules.Stone;
 
 /** A brain with one move of foresight that keeps the protocol, but for the fault it is given. */
 final class MockBrain {
-  private static final int SLOW_MILLIS = 1200;
+  private static final int SLOW_MILLIS = 350;
   private static final int HOARD_BYTES = 150 << 20;
 
   private final String fault;
@@ -34,7 +34,7 @@ final class MockBrain {
   public static void main(String[] args) throws IOException, InterruptedException {
     MockBrain brain = new MockBrain(args[0]);
     for (String line = brain.in.readLine(); line != null; line = brain.in.readLine()) {
-      if (line.equals("END") && !brain.has("immortal")) {
+      if (line.equals("END")) {
         return;
       }
       brain.handle(line.split("[ ,]"));
@@ -50,7 +50,7 @@ final class MockBrain {
       System.err.println("out of cheese\u001B[2J");
       System.exit(3);
     }
-    if (has("mute") || words[0].equals("END")) {
+    if (has("mute")) {
       return;
     }
     boolean optional = List.of("RESTART", "TAKEBACK", "RECTSTART", "SWAP2BOARD").contains(words[0]);
