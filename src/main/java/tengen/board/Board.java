@@ -3,6 +3,7 @@ package tengen.board;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tengen.rules.Internal;
 import tengen.rules.Point;
 import tengen.rules.Position;
 import tengen.rules.Rule;
@@ -336,6 +337,12 @@ public final class Board {
   /** The {@link Shape} round this cell in one direction. */
   public int shape(int cell, int direction) {
     return records[cell * RECORD + direction];
+  }
+
+  /** Every {@link #lineClass} of a cell, four bits each by direction: Black's, then White's. */
+  @Internal
+  public int classes(int cell) {
+    return records[cell * RECORD + CLASSES];
   }
 
   private int classes(int cell, int colour) {

@@ -1,5 +1,6 @@
 package tengen.board;
 
+import tengen.rules.Internal;
 import tengen.rules.Rule;
 
 /**
@@ -45,6 +46,12 @@ public final class Shape {
             HalfLine.of(mask(before, own), mask(before, enemy)),
             HalfLine.of(mask(after, own), mask(after, enemy)));
     return Patterns.of(Rule.FREESTYLE).lines[colour].classes[line];
+  }
+
+  /** The cells of a half that hold this colour or lie off the board; bit 0 is the nearest. */
+  @Internal
+  public static int stonesOrEdge(int half, int colour) {
+    return mask(half, colour == Board.BLACK ? BLACK : WHITE);
   }
 
   /** The cells that hold this digit, and those from the edge on. */

@@ -3,18 +3,23 @@ package tengen.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tengen.eval.Network;
-import tengen.train.Generations;
+import tengen.train.Curriculum;
+import tengen.train.Learning;
 
 @Command(
     name = "generation",
-    description = "Play, train, match against the best network and keep the winner.",
+    description = "Play, train, measure and promote networks. The same command again resumes.",
     showDefaultValues = true)
 final class GenerationCommand implements Callable<Integer> {
-  @Option(names = "--dir", paramLabel = "DIR", description = "Holds the games and best.net.")
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "Holds the games, best.net and curve.html.")
   private Path directory = Path.of("generations");
 
   @Option(
@@ -23,37 +28,68 @@ final class GenerationCommand implements Callable<Integer> {
       description = "The first best.net of a new directory, instead of the built-in network.")
   private @Nullable Path network;
 
-  @Option(names = "--count", paramLabel = "N", description = "Generations to run.")
-  private int count = 1;
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "Generations to run: 1, or with --hours as many as fit.")
+  private @Nullable Integer count;
+
+  @Option(names = "--hours", paramLabel = "H", description = "Stop playing after this long.")
+  private @Nullable Double hours;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Cores to use.")
+  private int threads = 1;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Only play this share of the next generation's games.")
+  private @Nullable String shard;
 
   @Option(names = "--games", paramLabel = "N", description = "Self-play games in each.")
-  private int games = 100_000;
+  private int games = 10_000;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move in self-play.")
-  private long nodes = 2000;
+  private long nodes = 400;
 
   @Option(names = "--window", paramLabel = "N", description = "Generations of games to train on.")
-  private int window = 4;
+  private int window = 12;
 
-  @Option(names = "--epochs", paramLabel = "N", description = "Passes over those games.")
-  private int epochs = 3;
+  @Option(
+      names = "--epochs",
+      paramLabel = "N",
+      description = "Passes over those games, or a share of one.")
+  private double epochs = 0.3;
 
   @Option(names = "--rate", description = "The learning rate at the start.")
-  private double rate = 0.004;
+  private double rate = 0.002;
 
   @Option(names = "--pairs", paramLabel = "N", description = "Pairs of games in the match.")
-  private int pairs = 1000;
+  private int pairs = 200;
 
   @Option(names = "--seed", paramLabel = "N", description = "Decides every game.")
   private long seed = 1;
 
   @Override
   public Integer call() throws IOException {
-    Generations generations =
-        new Generations(directory, games, nodes, window, epochs, rate, pairs, seed);
+    if (hours != null && !(hours > 0)) {
+      throw new IllegalArgumentException("--hours must be more than 0, not " + hours);
+    }
+    double nanos = hours == null ? Double.POSITIVE_INFINITY : hours * TimeUnit.HOURS.toNanos(1);
+    long start = System.nanoTime();
+    Learning learning =
+        new Learning(
+            directory,
+            new Curriculum(games, nodes, window, epochs, rate, pairs, seed),
+            threads,
+            () -> System.nanoTime() - start >= nanos,
+            System.out::println);
     Network first = network == null ? Network.builtIn() : Network.read(network);
-    for (int i = 0; i < count; i++) {
-      generations.next(first, System.out::println);
+    if (shard != null) {
+      SelfplayShard share = SelfplayShard.parse(shard);
+      learning.playShard(first, share.index(), share.count());
+    } else {
+      learning.run(first, count != null ? count : hours != null ? Integer.MAX_VALUE : 1);
     }
     return 0;
   }

@@ -23,7 +23,7 @@ final class SelfplayCommand implements Callable<Integer> {
   @Option(names = "--games", paramLabel = "N", description = "Games in the run, over all shards.")
   private int games = 10_000;
 
-  @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move.")
+  @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move, on average.")
   private long nodes = 2000;
 
   @Option(names = "--seed", paramLabel = "N", description = "Decides every game.")
@@ -31,6 +31,9 @@ final class SelfplayCommand implements Callable<Integer> {
 
   @Option(names = "--shard", paramLabel = "I/N", description = "Play only this share of the games.")
   private String shard = "1/1";
+
+  @Option(names = "--threads", paramLabel = "N", description = "Games at once.")
+  private int threads = 1;
 
   @Option(names = "--rule", description = "One rule, instead of a mix of all at sizes 15 and 20.")
   private @Nullable Rule rule;
@@ -45,22 +48,13 @@ final class SelfplayCommand implements Callable<Integer> {
     if (games < 1) {
       throw new IllegalArgumentException("--games must be 1 or more, not " + games);
     }
-    if (!shard.matches("\\d{1,6}/\\d{1,6}")) {
-      throw new IllegalArgumentException("--shard must be I/N, such as 2/8, not '" + shard + "'");
-    }
-    String[] share = shard.split("/");
+    SelfplayShard share = SelfplayShard.parse(shard);
     List<League> leagues =
         League.MIX.stream()
             .map(mixed -> new League(rule == null ? mixed.rule() : rule, side(mixed)))
             .toList();
-    new Selfplay(
-            network.orBuiltIn(),
-            leagues,
-            nodes,
-            seed,
-            Integer.parseInt(share[0]),
-            Integer.parseInt(share[1]))
-        .run(out, games, System.out::println);
+    new Selfplay(network.orBuiltIn(), leagues, nodes, seed, share.index(), share.count())
+        .run(out, games, threads, System.out::println);
     return 0;
   }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tengen.train.Trainer;
+import tengen.train.TrainingRun;
 
 @Command(
     name = "train",
@@ -34,8 +34,8 @@ final class TrainCommand implements Callable<Integer> {
   @Option(
       names = "--epochs",
       paramLabel = "N",
-      description = "Passes over the games; 0 writes the untrained network.")
-  private int epochs = 4;
+      description = "Passes over the games, or a share of one; 0 writes the untrained network.")
+  private double epochs = 4;
 
   @Option(names = "--rate", description = "The learning rate at the start.")
   private double rate = 0.004;
@@ -45,7 +45,7 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    new Trainer(data, from, epochs, rate, seed).run(out, System.out::println);
+    new TrainingRun(data, from, epochs, rate, seed).run(out, System.out::println);
     return 0;
   }
 }

@@ -1,6 +1,7 @@
 package tengen.eval;
 
 import tengen.board.Board;
+import tengen.rules.Internal;
 
 /** The network's value and policy for whatever position its board holds. Allocates nothing. */
 public final class Evaluator {
@@ -18,12 +19,26 @@ public final class Evaluator {
   private final Board board;
   private final Accumulator accumulator;
   private final float[] heads;
+  private final float[] swings;
   private final short[] trunk;
   private final short[] neighbours;
   private final int[] variants = new int[2];
   private final int[] lines = new int[4 * Kernels.LINE];
-  private final short[] sums = new short[Layout.INPUTS];
-  private final float[] inputs = new float[Layout.INPUTS];
+  private final short[] sums = new short[Layout.INPUTS + Layout.THREAT_INPUTS];
+  private final float[] inputs;
+
+  /** By the colour to move. */
+  private final float[][] hiddenLayers = new float[2][];
+
+  /** Empty for a network of format 1, which leaves {@link #threats} empty too. */
+  private final short[] followUps;
+
+  private final FollowUps threats;
+  private final short[] threatLanes = new short[2 * FollowUps.MOST_THREATS * LANES];
+
+  /** By cell: what its threats add to its logit. All zero between calls. */
+  private final int[] threatLogits;
+
   private final float[] hidden = new float[LANES];
   private final float[] outputs = new float[LANES];
   private final short[] policyWeights = new short[Layout.CELL_LANES];
@@ -34,11 +49,17 @@ public final class Evaluator {
     this.board = board;
     accumulator = new Accumulator(board, network);
     heads = network.heads;
+    swings = network.swings;
     trunk = network.trunk;
     neighbours = Neighbours.of(board.geometry().size());
     for (int colour = Board.BLACK; colour <= Board.WHITE; colour++) {
       variants[colour] = Layout.variant(board.rule(), colour);
+      hiddenLayers[colour] = network.hiddenLayer(variants[colour]);
     }
+    inputs = new float[hiddenLayers[0].length / LANES - 1];
+    threats = new FollowUps(board);
+    followUps = network.followUps;
+    threatLogits = new int[board.geometry().size().area()];
   }
 
   /** Changes the speed, never a result. */
@@ -61,6 +82,36 @@ public final class Evaluator {
   }
 
   /**
+   * Straight after {@link #value}: the logarithm of how far below it a search is expected to end,
+   * against the usual. A network of format 1 always gives zero.
+   */
+  @Internal
+  public float fall() {
+    return swing(0);
+  }
+
+  /** The same above it. */
+  @Internal
+  public float rise() {
+    return swing(1);
+  }
+
+  private float swing(int way) {
+    if (swings.length == 0) {
+      return 0;
+    }
+    int first = variants[board.toMove()] * Layout.SWING_ROWS * LANES;
+    int at = first + 2 * way * LANES;
+    float even = swings[first + 4 * LANES + way];
+    float odd = 0;
+    for (int i = 0; i < LANES; i += 2) {
+      even += hidden[i] * swings[at + i] + outputs[i] * swings[at + LANES + i];
+      odd += hidden[i + 1] * swings[at + i + 1] + outputs[i + 1] * swings[at + LANES + i + 1];
+    }
+    return even + odd;
+  }
+
+  /**
    * The logits of the first cells of a list, in {@link #POLICY_SCALE}. A far cell starts at zero.
    */
   public void policy(int[] cells, int count, int[] logits) {
@@ -78,14 +129,28 @@ public final class Evaluator {
       logits[i] = accumulator.laneOffsets[cells[i]];
     }
     kernels.dots(accumulator.lanes, policyWeights, logits, count);
+    weighThreats();
     int best = Integer.MIN_VALUE;
     for (int i = 0; i < count; i++) {
+      logits[i] += threatLogits[cells[i]];
       best = Math.max(best, logits[i]);
+    }
+    for (int i = 0; i < threats.count(); i++) {
+      threatLogits[threats.cells[i]] = 0;
     }
     for (int i = 0; i < count; i++) {
       if (logits[i] > best - SECOND_LOOK_MARGIN) {
         logits[i] += secondLook(cells[i]);
       }
+    }
+  }
+
+  private void weighThreats() {
+    int first = Layout.FIRST_THREAT_POLICY_ROW - Layout.FIRST_FOLLOW_UP_ROW;
+    for (int i = 0; i < threats.count(); i++) {
+      int row = first + 2 * variants[board.toMove()] + (i < threats.own() ? 0 : 1);
+      threatLogits[threats.cells[i]] +=
+          2 * kernels.threatDot(threatLanes, i, followUps, row * LANES);
     }
   }
 
@@ -112,8 +177,16 @@ public final class Evaluator {
     int head = variants[us] * Layout.HEAD_ROWS * LANES;
     if (hiddenHash != board.hash()) {
       hiddenHash = board.hash();
-      kernels.pool(accumulator.pools, from, accumulator.blocks, us, sums, inputs);
-      kernels.dense(inputs, heads, head + Layout.HIDDEN_LAYER * LANES, 0, hidden);
+      kernels.pool(accumulator.pools, from, accumulator.blocks, us, sums);
+      if (followUps.length > 0) {
+        threats.collect();
+        int own = threats.own();
+        int theirs = Layout.INPUTS + 2 * LANES;
+        kernels.threats(followUps, threats, 0, own, threatLanes, sums, Layout.INPUTS);
+        kernels.threats(followUps, threats, own, threats.count(), threatLanes, sums, theirs);
+      }
+      kernels.toInputs(sums, inputs);
+      kernels.dense(inputs, hiddenLayers[us], 0, 0, hidden);
     }
     return head;
   }

@@ -1,10 +1,13 @@
 package tengen.eval;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
@@ -22,6 +25,12 @@ public final class KernelChoice {
   /** Rounds after which vectors are taken to have no compiler support here. */
   private static final int MOST_ROUNDS = 4000;
 
+  /**
+   * The launchers' flags have the kernels compiled by now, so that they never pay for the check.
+   */
+  private static final int COMPILER_CHECK_ROUND = 60;
+
+  private static final int OPTIMISING_TIER = 4;
   private static final int ROUND_MOVES = 12;
 
   /** Enough that every kernel has been compiled, so that a search never waits for one. */
@@ -30,6 +39,7 @@ public final class KernelChoice {
   private static final Kernels SCALAR = new ScalarKernels();
   private static final AtomicReference<Kernels> FASTEST = new AtomicReference<>(SCALAR);
   private static final AtomicBoolean STARTED = new AtomicBoolean();
+  private static final AtomicInteger ROUNDS = new AtomicInteger();
   private static final CountDownLatch SETTLED = new CountDownLatch(1);
 
   private KernelChoice() {}
@@ -76,6 +86,11 @@ public final class KernelChoice {
     return fastest();
   }
 
+  /** The rounds of the warm-up so far. */
+  static int rounds() {
+    return ROUNDS.get();
+  }
+
   private static final class WarmUp extends Thread {
     private final Network network;
 
@@ -103,7 +118,11 @@ public final class KernelChoice {
       Board board = new Board(Rule.FREESTYLE, Size.square(15));
       Evaluator evaluator = new Evaluator(board, network);
       int wins = 0;
-      for (int round = 0; round < MOST_ROUNDS && wins < WINS_NEEDED; round++) {
+      while (rounds() < MOST_ROUNDS && wins < WINS_NEEDED) {
+        int round = ROUNDS.getAndIncrement();
+        if (round == COMPILER_CHECK_ROUND && wins < WINS_NEEDED / 4 && !hasOptimisingCompiler()) {
+          return false;
+        }
         long scalarNanos = time(board, evaluator, SCALAR, round);
         boolean won = time(board, evaluator, vector, round) < scalarNanos;
         wins = won ? wins + 1 : wins / 2;
@@ -113,6 +132,18 @@ public final class KernelChoice {
         }
       }
       return wins == WINS_NEEDED;
+    }
+
+    /** Only that compiler makes vectors fast. A JVM that does not say is taken to have one. */
+    private static boolean hasOptimisingCompiler() {
+      try {
+        HotSpotDiagnosticMXBean jvm =
+            ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+        return Boolean.parseBoolean(jvm.getVMOption("UseCompiler").getValue())
+            && Integer.parseInt(jvm.getVMOption("TieredStopAtLevel").getValue()) >= OPTIMISING_TIER;
+      } catch (RuntimeException | LinkageError e) {
+        return true;
+      }
     }
 
     /** Real positions, so that the compiler sees the loop counts that a search will have. */

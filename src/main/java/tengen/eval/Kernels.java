@@ -21,8 +21,8 @@ public abstract class Kernels {
   /** Writes each job's new lanes to {@code lanes} from {@code to} on, and corrects its block. */
   abstract void update(short[] trunk, int[] jobs, int count, short[] lanes, int to, short[] pools);
 
-  /** Sums the blocks from an offset on into the head's inputs; {@code sums} is scratch. */
-  abstract void pool(short[] pools, int from, Blocks blocks, int us, short[] sums, float[] inputs);
+  /** Sums the blocks from an offset on into the first {@link Layout#INPUTS} sums. */
+  abstract void pool(short[] pools, int from, Blocks blocks, int us, short[] sums);
 
   /**
    * One layer with {@link #LANES} outputs, none below the floor. Inputs are summed in four chains,
@@ -35,6 +35,19 @@ public abstract class Kernels {
    * bits, so that a 16-bit sum reaches logits of 64 before it wraps round.
    */
   abstract void dots(short[] lanes, short[] weights, int[] offsets, int count);
+
+  /**
+   * Gives each threat from {@code from} to before {@code to} its lanes, the clipped sum of its
+   * rows, and writes their sum and weighted greatest to {@code sums} from {@code at} on.
+   */
+  abstract void threats(
+      short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at);
+
+  /** The product of a row of the table with a quarter of a threat's lanes. */
+  abstract int threatDot(short[] lanes, int threat, short[] table, int row);
+
+  /** Turns sums of lanes into inputs. */
+  abstract void toInputs(short[] sums, float[] inputs);
 
   /** Over four lines, half the gate's product with a quarter of the cells' sum. */
   abstract int gated(short[] lanes, short[] trunk, int[] lines, int us);

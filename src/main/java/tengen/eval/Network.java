@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,18 +15,22 @@ import java.util.zip.CRC32;
 
 /**
  * The weights that the engine plays with, and their file: magic, version, the length and text of
- * its origin, the int16 trunk, the float heads and a CRC-32 of all that, little-endian.
+ * its origin, the int16 trunk, the float heads and a CRC-32 of all that, little-endian. Format 2
+ * has the int16 follow-ups, their float heads and the float swings before the CRC. A network keeps its format.
  */
 public final class Network {
   /** The trunk holds each weight times this. */
   public static final int TRUNK_SCALE = 64;
 
   private static final int MAGIC = 'T' | 'G' << 8 | 'N' << 16 | 'N' << 24;
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int TRUNK_LENGTH = Layout.TRUNK_ROWS * Layout.LANES;
   private static final int HEADS_LENGTH = Layout.VARIANTS * Layout.HEAD_ROWS * Layout.LANES;
-  private static final int FIXED_BYTES = 16 + 2 * TRUNK_LENGTH + 4 * HEADS_LENGTH;
-  private static final int MOST_BYTES = FIXED_BYTES + (1 << 16);
+  private static final int FOLLOW_UPS_LENGTH =
+      (Layout.FIRST_THREAT_HEAD_ROW - Layout.FIRST_FOLLOW_UP_ROW) * Layout.LANES;
+  private static final int THREAT_HEAD_LENGTH = Layout.THREAT_INPUTS * Layout.LANES;
+  private static final int SWINGS_LENGTH = Layout.VARIANTS * Layout.SWING_ROWS * Layout.LANES;
+  private static final int MOST_ORIGIN_BYTES = 1 << 16;
   private static final String RESOURCE = "tengen.net";
   private static final AtomicReference<Network> BUILT_IN = new AtomicReference<>();
 
@@ -33,30 +38,74 @@ public final class Network {
   final short[] trunk = new short[TRUNK_LENGTH + Layout.LANES];
 
   final float[] heads = new float[HEADS_LENGTH];
+
+  /** The follow-ups' rows, then the threats' policy rows. These three are empty in format 1. */
+  final short[] followUps;
+
+  private final float[] threatHeads;
+  final float[] swings;
+  private final int version;
   private final String origin;
 
-  private Network(String origin) {
+  private Network(int version, String origin) {
+    this.version = version;
     this.origin = origin;
+    followUps = new short[version == 1 ? 0 : FOLLOW_UPS_LENGTH];
+    threatHeads = new float[version == 1 ? 0 : Layout.VARIANTS * THREAT_HEAD_LENGTH];
+    swings = new float[version == 1 ? 0 : SWINGS_LENGTH];
   }
 
-  /** Rounds the trainer's rows: the trunk, then each variant's head. */
+  /**
+   * Rounds the trainer's rows, which lie as {@link Layout} has them. Fewer than {@link Layout#ROWS}
+   * make a network of format 1.
+   */
   public static Network quantise(float[] rows, String origin) {
-    Network network = new Network(origin);
-    for (int i = 0; i < TRUNK_LENGTH; i++) {
-      network.trunk[i] = (short) Math.round(rows[i] * TRUNK_SCALE);
-    }
-    System.arraycopy(rows, TRUNK_LENGTH, network.heads, 0, HEADS_LENGTH);
+    Network network = new Network(rows.length < Layout.ROWS * Layout.LANES ? 1 : VERSION, origin);
+    FloatBuffer in = FloatBuffer.wrap(rows);
+    round(in, network.trunk, TRUNK_LENGTH).get(network.heads);
+    round(in, network.followUps, network.followUps.length).get(network.threatHeads).get(network.swings);
     return network;
+  }
+
+  private static FloatBuffer round(FloatBuffer in, short[] out, int length) {
+    for (int i = 0; i < length; i++) {
+      out[i] = (short) Math.round(in.get() * TRUNK_SCALE);
+    }
+    return in;
   }
 
   /** The inverse of {@link #quantise}, but for its rounding. */
   public float[] toRows() {
-    float[] rows = new float[TRUNK_LENGTH + HEADS_LENGTH];
-    for (int i = 0; i < TRUNK_LENGTH; i++) {
-      rows[i] = trunk[i] / (float) TRUNK_SCALE;
+    FloatBuffer out =
+        FloatBuffer.allocate((version == 1 ? Layout.FIRST_FOLLOW_UP_ROW : Layout.ROWS) * Layout.LANES);
+    widen(trunk, TRUNK_LENGTH, out).put(heads);
+    return widen(followUps, followUps.length, out).put(threatHeads).put(swings).array();
+  }
+
+  private static FloatBuffer widen(short[] in, int length, FloatBuffer out) {
+    for (int i = 0; i < length; i++) {
+      out.put(in[i] / (float) TRUNK_SCALE);
     }
-    System.arraycopy(heads, 0, rows, TRUNK_LENGTH, HEADS_LENGTH);
-    return rows;
+    return out;
+  }
+
+  /**
+   * A variant's first layer in one piece: a row for each input, the threats' last, then the bias.
+   */
+  float[] hiddenLayer(int variant) {
+    int head = (variant * Layout.HEAD_ROWS + Layout.HIDDEN_LAYER) * Layout.LANES;
+    int weights = Layout.INPUTS * Layout.LANES;
+    int added = threatHeads.length / Layout.VARIANTS;
+    return FloatBuffer.allocate(weights + added + Layout.LANES)
+        .put(heads, head, weights)
+        .put(threatHeads, variant * added, added)
+        .put(heads, head + weights, Layout.LANES)
+        .array();
+  }
+
+  private static int fixedBytes(int version) {
+    int added = 2 * FOLLOW_UPS_LENGTH + 4 * (Layout.VARIANTS * THREAT_HEAD_LENGTH + SWINGS_LENGTH);
+    return 16 + 2 * TRUNK_LENGTH + 4 * HEADS_LENGTH + (version == 1 ? 0 : added);
   }
 
   /** The network inside the jar, read on first use. */
@@ -81,7 +130,7 @@ public final class Network {
   }
 
   private static Network read(InputStream in, String name) throws IOException {
-    byte[] bytes = new byte[MOST_BYTES];
+    byte[] bytes = new byte[fixedBytes(VERSION) + MOST_ORIGIN_BYTES + 1];
     int length;
     try {
       length = in.readNBytes(bytes, 0, bytes.length);
@@ -93,31 +142,44 @@ public final class Network {
       throw new IOException(name + " is not a Tengen network");
     }
     int version = buffer.getInt();
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new IOException(
-          name + " has network format " + version + "; this Tengen reads format " + VERSION);
+          name + " has network format " + version + "; this Tengen reads formats 1 to " + VERSION);
     }
     int originLength = buffer.getInt();
-    if (originLength < 0 || length - FIXED_BYTES != originLength) {
+    if (originLength < 0 || length - fixedBytes(version) != originLength) {
       throw new IOException(name + " is damaged: it has the wrong length");
     }
     if (buffer.getInt(length - 4) != checksum(bytes, length - 4)) {
       throw new IOException(name + " is damaged: its checksum does not match");
     }
-    Network network = new Network(new String(bytes, 12, originLength, StandardCharsets.UTF_8));
-    buffer.position(12 + originLength).asShortBuffer().get(network.trunk, 0, TRUNK_LENGTH);
-    buffer.position(buffer.position() + 2 * TRUNK_LENGTH).asFloatBuffer().get(network.heads);
+    String origin = new String(bytes, 12, originLength, StandardCharsets.UTF_8);
+    Network network = new Network(version, origin);
+    buffer.position(12 + originLength);
+    next(buffer, 2 * TRUNK_LENGTH).asShortBuffer().get(network.trunk, 0, TRUNK_LENGTH);
+    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().get(network.heads);
+    next(buffer, 2 * network.followUps.length).asShortBuffer().get(network.followUps);
+    buffer.asFloatBuffer().get(network.threatHeads).get(network.swings);
     return network;
+  }
+
+  /** A view of the next bytes, which the buffer moves past. */
+  private static ByteBuffer next(ByteBuffer buffer, int length) {
+    buffer.position(buffer.position() + length);
+    return buffer.slice(buffer.position() - length, length).order(buffer.order());
   }
 
   /** The whole file. */
   public byte[] toBytes() {
     byte[] text = origin.getBytes(StandardCharsets.UTF_8);
-    int textLength = Math.min(text.length, MOST_BYTES - FIXED_BYTES);
-    ByteBuffer buffer = ByteBuffer.allocate(FIXED_BYTES + textLength);
-    buffer.order(ByteOrder.LITTLE_ENDIAN).putInt(MAGIC).putInt(VERSION).putInt(textLength);
-    buffer.put(text, 0, textLength).asShortBuffer().put(trunk, 0, TRUNK_LENGTH);
-    buffer.position(buffer.position() + 2 * TRUNK_LENGTH).asFloatBuffer().put(heads);
+    int textLength = Math.min(text.length, MOST_ORIGIN_BYTES);
+    ByteBuffer buffer = ByteBuffer.allocate(fixedBytes(version) + textLength);
+    buffer.order(ByteOrder.LITTLE_ENDIAN).putInt(MAGIC).putInt(version).putInt(textLength);
+    buffer.put(text, 0, textLength);
+    next(buffer, 2 * TRUNK_LENGTH).asShortBuffer().put(trunk, 0, TRUNK_LENGTH);
+    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().put(heads);
+    next(buffer, 2 * followUps.length).asShortBuffer().put(followUps);
+    buffer.asFloatBuffer().put(threatHeads).put(swings);
     int end = buffer.capacity() - 4;
     return buffer.putInt(end, checksum(buffer.array(), end)).array();
   }

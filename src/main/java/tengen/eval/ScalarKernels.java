@@ -1,5 +1,7 @@
 package tengen.eval;
 
+import java.util.Arrays;
+
 /** Plain loops: the reference, and the path until the vector one is compiled. */
 final class ScalarKernels extends Kernels {
   @Override
@@ -37,7 +39,7 @@ final class ScalarKernels extends Kernels {
   }
 
   @Override
-  void pool(short[] pools, int from, Blocks blocks, int us, short[] sums, float[] inputs) {
+  void pool(short[] pools, int from, Blocks blocks, int us, short[] sums) {
     int to = from + blocks.length();
     int row = blocks.row();
     for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
@@ -51,8 +53,47 @@ final class ScalarKernels extends Kernels {
         excess += (over & ~(over >> 31)) >> 2;
         left = right;
       }
-      inputs[lane] = (short) total * INPUT_SCALE;
-      inputs[Layout.CELL_LANES + lane] = (short) excess * INPUT_SCALE;
+      sums[lane] = (short) total;
+      sums[Layout.CELL_LANES + lane] = (short) excess;
+    }
+  }
+
+  @Override
+  void threats(
+      short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at) {
+    Arrays.fill(sums, at, at + 2 * LANES, (short) 0);
+    for (int threat = from; threat < to; threat++) {
+      int own = threat * LANES;
+      System.arraycopy(table, threats.rows[threats.starts[threat]], lanes, own, LANES);
+      for (int n = threats.starts[threat] + 1; n < threats.starts[threat + 1]; n++) {
+        int row = threats.rows[n];
+        for (int i = 0; i < LANES; i++) {
+          lanes[own + i] += table[row + i];
+        }
+      }
+      for (int i = 0; i < LANES; i++) {
+        int value = Math.max(0, Math.min(CELL_LIMIT, lanes[own + i]));
+        lanes[own + i] = (short) value;
+        sums[at + i] += (short) value;
+        sums[at + LANES + i] =
+            (short) Math.max(sums[at + LANES + i], value * Layout.GREATEST_WEIGHT);
+      }
+    }
+  }
+
+  @Override
+  int threatDot(short[] lanes, int threat, short[] table, int row) {
+    int sum = 0;
+    for (int i = 0; i < LANES; i++) {
+      sum += (lanes[threat * LANES + i] >> 2) * table[row + i];
+    }
+    return (short) sum;
+  }
+
+  @Override
+  void toInputs(short[] sums, float[] inputs) {
+    for (int i = 0; i < inputs.length; i++) {
+      inputs[i] = sums[i] * INPUT_SCALE;
     }
   }
 

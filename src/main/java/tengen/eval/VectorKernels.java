@@ -63,7 +63,7 @@ final class VectorKernels extends Kernels {
   }
 
   @Override
-  void pool(short[] pools, int from, Blocks blocks, int us, short[] sums, float[] inputs) {
+  void pool(short[] pools, int from, Blocks blocks, int us, short[] sums) {
     int to = from + blocks.length();
     int row = blocks.row();
     ShortVector zero = ShortVector.zero(SHORTS);
@@ -83,11 +83,49 @@ final class VectorKernels extends Kernels {
       zero.add(total).intoArray(sums, lane);
       zero.add(excess).intoArray(sums, Layout.CELL_LANES + lane);
     }
-    toFloats(sums, inputs);
   }
 
-  private static void toFloats(short[] sums, float[] inputs) {
-    for (int i = 0; i < Layout.INPUTS; i += FLOAT_STEP) {
+  @Override
+  void threats(
+      short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at) {
+    int[] rows = threats.rows;
+    int[] starts = threats.starts;
+    ShortVector zero = ShortVector.zero(SHORTS);
+    ShortVector limit = ShortVector.broadcast(SHORTS, CELL_LIMIT);
+    for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+      ShortVector total = ShortVector.zero(SHORTS);
+      ShortVector greatest = ShortVector.zero(SHORTS);
+      for (int threat = from; threat < to; threat++) {
+        ShortVector sum = ShortVector.zero(SHORTS);
+        for (int n = starts[threat]; n < starts[threat + 1]; n++) {
+          sum = ShortVector.fromArray(SHORTS, table, rows[n] + lane).add(sum);
+        }
+        ShortVector value = zero.max(sum).min(limit);
+        value.intoArray(lanes, threat * LANES + lane);
+        total = value.add(total);
+        greatest = value.max(greatest);
+      }
+      zero.add(total).intoArray(sums, at + lane);
+      zero.add(greatest).mul((short) Layout.GREATEST_WEIGHT).intoArray(sums, at + LANES + lane);
+    }
+  }
+
+  @Override
+  int threatDot(short[] lanes, int threat, short[] table, int row) {
+    ShortVector sum = ShortVector.zero(SHORTS);
+    for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+      sum =
+          ShortVector.fromArray(SHORTS, lanes, threat * LANES + lane)
+              .lanewise(VectorOperators.ASHR, 2)
+              .mul(ShortVector.fromArray(SHORTS, table, row + lane))
+              .add(sum);
+    }
+    return ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD);
+  }
+
+  @Override
+  void toInputs(short[] sums, float[] inputs) {
+    for (int i = 0; i < inputs.length; i += FLOAT_STEP) {
       ((FloatVector)
               ShortVector.fromArray(HALF_SHORTS, sums, i)
                   .convertShape(VectorOperators.S2F, FLOATS, 0))
@@ -98,20 +136,33 @@ final class VectorKernels extends Kernels {
 
   @Override
   void dense(float[] inputs, float[] weights, int at, float floor, float[] outputs) {
-    for (int lane = 0; lane < LANES; lane += FLOAT_STEP) {
-      FloatVector a = FloatVector.fromArray(FLOATS, weights, at + inputs.length * LANES + lane);
+    // Two vectors of each row at once: the weights outgrow the first cache, so passes cost.
+    for (int low = 0; low < LANES; low += 2 * FLOAT_STEP) {
+      int high = low + FLOAT_STEP;
+      int bias = at + inputs.length * LANES;
+      FloatVector a = FloatVector.fromArray(FLOATS, weights, bias + low);
       FloatVector b = FloatVector.zero(FLOATS);
       FloatVector c = FloatVector.zero(FLOATS);
       FloatVector d = FloatVector.zero(FLOATS);
+      FloatVector e = FloatVector.fromArray(FLOATS, weights, bias + high);
+      FloatVector f = FloatVector.zero(FLOATS);
+      FloatVector g = FloatVector.zero(FLOATS);
+      FloatVector h = FloatVector.zero(FLOATS);
       for (int i = 0; i < inputs.length; i += 4) {
-        int row = at + i * LANES + lane;
+        int row = at + i * LANES + low;
+        int next = row + FLOAT_STEP;
         a = FloatVector.fromArray(FLOATS, weights, row).mul(inputs[i]).add(a);
+        e = FloatVector.fromArray(FLOATS, weights, next).mul(inputs[i]).add(e);
         b = FloatVector.fromArray(FLOATS, weights, row + LANES).mul(inputs[i + 1]).add(b);
+        f = FloatVector.fromArray(FLOATS, weights, next + LANES).mul(inputs[i + 1]).add(f);
         c = FloatVector.fromArray(FLOATS, weights, row + 2 * LANES).mul(inputs[i + 2]).add(c);
+        g = FloatVector.fromArray(FLOATS, weights, next + 2 * LANES).mul(inputs[i + 2]).add(g);
         d = FloatVector.fromArray(FLOATS, weights, row + 3 * LANES).mul(inputs[i + 3]).add(d);
+        h = FloatVector.fromArray(FLOATS, weights, next + 3 * LANES).mul(inputs[i + 3]).add(h);
       }
       FloatVector zero = FloatVector.zero(FLOATS);
-      zero.add(a).add(b).add(zero.add(c).add(d)).max(floor).intoArray(outputs, lane);
+      zero.add(a).add(b).add(zero.add(c).add(d)).max(floor).intoArray(outputs, low);
+      zero.add(e).add(f).add(zero.add(g).add(h)).max(floor).intoArray(outputs, high);
     }
   }
 

@@ -7,9 +7,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tengen.eval.Network;
 import tengen.rules.Game;
+import tengen.train.data.GameFile;
+import tengen.train.data.PlayedGame;
+import tengen.train.selfplay.GamePlayer;
+import tengen.train.selfplay.NetworkPlayer;
+import tengen.train.selfplay.Schedule;
+import tengen.train.selfplay.Workers;
 
 /**
  * A run of node-limited games into one file. Each game depends only on the settings and its number,
@@ -19,8 +26,8 @@ import tengen.rules.Game;
  */
 public record Selfplay(
     Network network, List<League> leagues, long nodes, long seed, int shard, int shards) {
-  private static final double EXPLORE = 0.06;
-  private static final long REPORT_NANOS = 20_000_000_000L;
+  /** The most threads that a run may have. */
+  public static final int MOST_THREADS = 1024;
 
   public Selfplay {
     if (nodes < 1) {
@@ -36,42 +43,60 @@ public record Selfplay(
     return new SplittableRandom(new SplittableRandom(seed).nextLong() + number).split();
   }
 
-  /** Plays this shard's share of the games that the file does not yet hold. */
-  public void run(Path path, int games, Consumer<String> progress) throws IOException {
-    try (GameFile file = GameFile.append(path, settings())) {
-      BitSet held = new BitSet();
-      file.games().forEach(game -> held.set(game.number()));
-      int share = (games + shards - shard) / shards;
-      int done = held.get(0, Math.max(0, games)).cardinality();
-      Player player = new Player(network, nodes);
-      long start = System.nanoTime();
-      long reported = start;
-      long positions = 0;
-      for (int number = shard - 1; number < games; number += shards) {
-        if (!held.get(number)) {
-          PlayedGame game = play(number, player);
-          file.add(game);
-          positions += game.positions();
-          done++;
-        }
-        if (System.nanoTime() - reported > REPORT_NANOS) {
-          reported = System.nanoTime();
-          progress.accept(report(done, share, positions, reported - start));
-        }
-      }
-      progress.accept(report(done, share, positions, System.nanoTime() - start));
+  static void checkThreads(int threads) {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new IllegalArgumentException(
+          "threads must be from 1 to " + MOST_THREADS + ", not " + threads);
     }
   }
 
-  private PlayedGame play(int number, Player player) {
-    SplittableRandom random = random(seed, number);
-    League league = leagues.get(random.nextInt(leagues.size()));
-    player.forget(league);
-    Game opening = OpeningMaker.make(league, player, random);
-    return GamePlayer.play(number, opening, player, player, EXPLORE, random);
+  /** Plays this shard's share of the games that the file does not yet hold. */
+  public void run(Path path, int games, Consumer<String> progress) throws IOException {
+    run(path, games, 1, progress);
   }
 
-  private String settings() {
+  /** The same games, in the order in which the threads finish them. */
+  public void run(Path path, int games, int threads, Consumer<String> progress) throws IOException {
+    run(path, games, new BitSet(), threads, () -> false, progress);
+  }
+
+  /** Leaves out the games that lie elsewhere. Returns whether none is left to play. */
+  boolean run(
+      Path path,
+      int games,
+      BitSet elsewhere,
+      int threads,
+      BooleanSupplier stop,
+      Consumer<String> progress)
+      throws IOException {
+    checkThreads(threads);
+    try (GameFile file = GameFile.append(path, settings(), progress)) {
+      BitSet held = file.held();
+      held.or(elsewhere);
+      Schedule schedule = new Schedule(games, shard, shards, held, progress);
+      Workers.runOnEach(
+          threads,
+          () -> {
+            NetworkPlayer player = new NetworkPlayer(network, nodes);
+            for (int number; !stop.getAsBoolean() && (number = schedule.take()) >= 0; ) {
+              PlayedGame game = play(number, player);
+              file.add(game);
+              schedule.finished(game);
+            }
+          });
+      schedule.report();
+      return schedule.isDone();
+    }
+  }
+
+  private PlayedGame play(int number, NetworkPlayer player) {
+    SplittableRandom random = random(seed, number);
+    League league = leagues.get(random.nextInt(leagues.size()));
+    Game opening = player.opening(league.rule(), league.size(), random);
+    return GamePlayer.toLearnFrom(number, opening, player, random);
+  }
+
+  String settings() {
     return String.format(
         Locale.ROOT,
         "network %08x, leagues %s, nodes %d, seed %d, shard %d/%d",
@@ -81,15 +106,5 @@ public record Selfplay(
         seed,
         shard,
         shards);
-  }
-
-  private static String report(int done, int share, long positions, long nanos) {
-    return String.format(
-        Locale.ROOT,
-        "games %d of %d; %d new positions, %.0f a second",
-        done,
-        share,
-        positions,
-        positions * 1e9 / Math.max(1, nanos));
   }
 }

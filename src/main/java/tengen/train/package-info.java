@@ -1,4 +1,4 @@
-/** Self-play and the trainer. */
+/** Runs of self-play, of training, and of both in turn. */
 @NullMarked
 package tengen.train;
 

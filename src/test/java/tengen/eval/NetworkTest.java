@@ -45,7 +45,9 @@ class NetworkTest {
   void damageIsNamed() {
     assertRefused(new byte[0], "not a Tengen network");
     assertRefused(flipped(0), "not a Tengen network");
-    assertRefused(flipped(4), "network format 5");
+    byte[] newer = bytes.clone();
+    newer[4] = 3;
+    assertRefused(newer, "network format 3");
     assertRefused(Arrays.copyOf(bytes, bytes.length - 1), "wrong length");
     assertRefused(flipped(bytes.length / 2), "checksum");
   }

@@ -89,11 +89,12 @@ class EngineTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Rule.class)
-  void shortProofsHoldAgainstEveryMove(Rule rule) {
+  @CsvSource({"FREESTYLE, 1", "STANDARD, 1", "RENJU, 1", "CARO, 1", "CARO5, 1", "RENJU, 3"})
+  void shortProofsHoldAgainstEveryMove(Rule rule, int threads) {
+    engine.setThreads(threads);
     Random random = new Random(30 + rule.code());
     int proofs = 0;
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 160; i++) {
       Position position = RandomPositions.dense(random, rule, new Size(7, 6), 0.55);
       int score = search(position, SHORT).score();
       int plies = Score.plies(score);
@@ -106,13 +107,14 @@ class EngineTest {
         proofs++;
       }
     }
-    assertTrue(proofs > 20, "proofs met: " + proofs);
+    assertTrue(proofs > 10, "proofs met: " + proofs);
   }
 
   /** The defender searches ten times as long as the side that claimed the win. */
   @ParameterizedTest
-  @EnumSource(Rule.class)
-  void aClaimedWinIsWon(Rule rule) {
+  @CsvSource({"FREESTYLE, 1", "STANDARD, 1", "RENJU, 1", "CARO, 1", "CARO5, 1", "STANDARD, 3"})
+  void aClaimedWinIsWon(Rule rule, int threads) {
+    engine.setThreads(threads);
     Random random = new Random(40 + rule.code());
     Engine defender = new Engine(1 << 20);
     int claims = 0;

@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tengen.eval.Network;
+import tengen.train.data.PlayedGame;
 
 class SelfplayTest {
   @TempDir Path directory;
@@ -35,25 +36,29 @@ class SelfplayTest {
 
   @Test
   void aShardPlaysItsShareOfTheSameGames() throws IOException {
-    List<PlayedGame> all = GameFile.read(play("all", 7, 1, 1, 1));
-    List<PlayedGame> share = GameFile.read(play("share", 7, 1, 2, 3));
+    List<PlayedGame> all = TrainingFiles.games(play("all", 7, 1, 1, 1));
+    List<PlayedGame> share = TrainingFiles.games(play("share", 7, 1, 2, 3));
     assertEquals(List.of(1, 4), share.stream().map(PlayedGame::number).toList());
     assertArrayEquals(all.get(4).moves(), share.get(1).moves());
     assertArrayEquals(all.get(4).scores(), share.get(1).scores());
   }
 
   @Test
-  void otherSettingsAndDamageAreRefusedAndTheFileIsKept() throws IOException {
+  void otherSettingsAreRefusedAndTheFileIsKept() throws IOException {
     Path file = play("a", 3, 1, 1, 1);
     byte[] bytes = Files.readAllBytes(file);
     String other = assertThrows(IOException.class, () -> play("a", 3, 2, 1, 1)).getMessage();
     assertTrue(other.contains("other settings"), other);
     assertArrayEquals(bytes, Files.readAllBytes(file));
+  }
 
-    bytes[bytes.length - 3]++;
-    Files.write(file, bytes);
-    String damaged = assertThrows(IOException.class, () -> play("a", 4, 1, 1, 1)).getMessage();
-    assertTrue(damaged.contains("damaged at byte"), damaged);
-    assertArrayEquals(bytes, Files.readAllBytes(file));
+  @Test
+  void threadsPlayTheSameGames() throws IOException {
+    List<PlayedGame> alone = TrainingFiles.games(play("alone", 8, 1, 1, 1));
+    Path file = directory.resolve("together");
+    new Selfplay(Network.builtIn(), League.MIX, 100, 1, 1, 1).run(file, 8, 3, line -> {});
+    List<PlayedGame> together = TrainingFiles.games(file);
+    assertEquals(8, together.stream().map(PlayedGame::number).distinct().count());
+    together.forEach(game -> assertArrayEquals(alone.get(game.number()).scores(), game.scores()));
   }
 }

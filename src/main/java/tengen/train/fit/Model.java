@@ -1,10 +1,13 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import tengen.board.Combination;
+import tengen.eval.FollowUps;
 import tengen.eval.Layout;
+import tengen.eval.Links;
 import tengen.eval.Network;
+import tengen.eval.Strengths;
 
 /**
  * The network in floats, as the sums of its {@link Factors}, with Adam's state. A batch meets few
@@ -23,6 +26,9 @@ final class Model {
   private static final float[] FIRST_GUESS = {
     0, 0, 0.02f, 0.05f, 0.2f, 0.3f, 0.3f, 0.35f, 0.7f, 0.9f, 0.7f, 2, 3, 0
   };
+
+  /** Lifts a new threat's lanes clear of the clip, where they would get no gradient. */
+  private static final float FIRST_THREAT_LANE = 0.2f;
 
   final float[] weights = new float[Factors.ROWS * LANES];
   final float[] gradients = new float[Factors.ROWS * LANES];
@@ -48,6 +54,12 @@ final class Model {
         state[shared(Layout.combinationRow(0) + combination)] += FIRST_GUESS[lineClass];
       }
     }
+    for (int pair = 0; pair < Strengths.PAIRS; pair++) {
+      int at = shared(Layout.FIRST_FOLLOW_UP_ROW + FollowUps.row(0, Links.SELF, pair, 0));
+      for (int lane = 0; lane < LANES; lane++) {
+        state[at + lane] += FIRST_THREAT_LANE;
+      }
+    }
     int head = Factors.headRow(0);
     // Hidden unit 0 is our lane 0 less the enemy's, lifted clear of zero; a move is worth both.
     state[shared(head + Layout.HIDDEN_LAYER)] = 1;
@@ -71,14 +83,20 @@ final class Model {
     return row * LANES;
   }
 
+  /** The same for rows that are only ever used together. */
+  int use(int firstRow, int count) {
+    if (!rowUsed[firstRow]) {
+      for (int row = firstRow; row < firstRow + count; row++) {
+        sum(row);
+      }
+    }
+    return firstRow * LANES;
+  }
+
   private void sum(int row) {
     rowUsed[row] = true;
     usedRows[usedCount++] = row;
-    Arrays.fill(weights, row * LANES, (row + 1) * LANES, 0);
-    Arrays.fill(gradients, row * LANES, (row + 1) * LANES, 0);
-    for (int part : factors.parts[row]) {
-      Rows.add(weights, row * LANES, state, part * PART, 1);
-    }
+    Rows.sum(state, factors.parts[row], PART, weights, gradients, row * LANES);
   }
 
   /** Ends a batch: moves every part that it met against its gradient. */
@@ -111,9 +129,19 @@ final class Model {
       use(row);
     }
     Network network = Network.quantise(weights, origin);
+    forgetBatch();
+    return network;
+  }
+
+  /** Ends a batch that only looked. */
+  void forgetBatch() {
     Arrays.fill(rowUsed, false);
     usedCount = 0;
-    return network;
+  }
+
+  /** How many of the {@link #parts} a network or checkpoint of format 1 has weights for. */
+  int formatOneFloats() {
+    return factors.formatOneParts * LANES;
   }
 
   /** The weights of every part, for a checkpoint. */
@@ -125,9 +153,9 @@ final class Model {
     return parts;
   }
 
-  /** The inverse of {@link #parts}, between batches. */
+  /** The inverse of {@link #parts}, between batches. Parts past the end stay as they are. */
   void setParts(float[] parts) {
-    for (int part = 0; part < steps.length; part++) {
+    for (int part = 0; part < parts.length / LANES; part++) {
       System.arraycopy(parts, part * LANES, state, part * PART, LANES);
     }
   }

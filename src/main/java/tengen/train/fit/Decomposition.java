@@ -1,4 +1,4 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.util.Arrays;
 import tengen.eval.Layout;
@@ -14,11 +14,15 @@ final class Decomposition {
   private static final int SWEEPS = 12;
 
   private final Factors factors = new Factors();
-  private final float[] parts = new float[factors.kinds.size() * LANES];
+  private final float[] parts;
   private final float[] remainders;
+  private final int rows;
 
   private Decomposition(Network network) {
     remainders = network.toRows();
+    rows = remainders.length / LANES;
+    parts =
+        new float[(rows < Factors.ROWS ? factors.formatOneParts : factors.kinds.size()) * LANES];
   }
 
   /** The parts, as {@link Model#setParts} takes them. */
@@ -40,12 +44,17 @@ final class Decomposition {
   /** Moves the mean remainder of each part's rows into it, for the parts of one kind. */
   private void absorb(Factors.Kind kind) {
     float[] sums = new float[parts.length];
-    int[] shares = new int[factors.kinds.size()];
-    for (int row = 0; row < Factors.ROWS; row++) {
-      int[] own = partsOf(row, kind);
-      for (int part : own) {
-        shares[part] += own.length;
-        Rows.add(sums, part * LANES, remainders, row * LANES, 1);
+    int[] shares = new int[parts.length / LANES];
+    for (int row = 0; row < rows; row++) {
+      int count = 0;
+      for (int part : factors.parts[row]) {
+        count += factors.kinds.get(part) == kind ? 1 : 0;
+      }
+      for (int part : factors.parts[row]) {
+        if (factors.kinds.get(part) == kind) {
+          shares[part] += count;
+          Rows.add(sums, part * LANES, remainders, row * LANES, 1);
+        }
       }
     }
     for (int part = 0; part < shares.length; part++) {
@@ -53,16 +62,12 @@ final class Decomposition {
         Rows.add(parts, part * LANES, sums, part * LANES, 1f / shares[part]);
       }
     }
-    for (int row = 0; row < Factors.ROWS; row++) {
-      for (int part : partsOf(row, kind)) {
-        Rows.add(remainders, row * LANES, sums, part * LANES, -1f / shares[part]);
+    for (int row = 0; row < rows; row++) {
+      for (int part : factors.parts[row]) {
+        if (shares[part] > 0) {
+          Rows.add(remainders, row * LANES, sums, part * LANES, -1f / shares[part]);
+        }
       }
     }
-  }
-
-  private int[] partsOf(int row, Factors.Kind kind) {
-    return Arrays.stream(factors.parts[row])
-        .filter(part -> factors.kinds.get(part) == kind)
-        .toArray();
   }
 }

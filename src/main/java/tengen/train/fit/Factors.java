@@ -1,4 +1,4 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,7 +8,10 @@ import tengen.board.Board;
 import tengen.board.Combination;
 import tengen.board.LineClass;
 import tengen.board.Shape;
+import tengen.eval.FollowUps;
 import tengen.eval.Layout;
+import tengen.eval.Links;
+import tengen.eval.Strengths;
 
 /**
  * Splits each row of the network into parts that are trained apart and summed on export. A rare row
@@ -33,7 +36,14 @@ final class Factors {
     GATE_ENEMY_CLASS(0.5f, 0.1f, 0),
     GATE_DIRECTION(0.5f, 0.1f, 0),
     HEAD_BY_VARIANT(0.15f, 0.3f, 0),
-    HEAD(0.5f, 0.01f, 0.05f);
+    HEAD(0.5f, 0.01f, 0.05f),
+    FOLLOW_UP_BY_VARIANT(0.25f, 2, 0),
+    FOLLOW_UP(0.5f, 0.5f, 0.02f),
+    FOLLOW_UP_PAIR(0.5f, 0.1f, 0.04f),
+    FOLLOW_UP_BEST_BY_VARIANT(0.25f, 0.3f, 0),
+    FOLLOW_UP_OTHER(0.25f, 0.1f, 0.02f),
+    THREAT_HEAD(0.5f, 0.01f, 0),
+    SWING(2, 0.01f, 0);
 
     final float rate;
     final float decay;
@@ -50,17 +60,24 @@ final class Factors {
       return this == SHAPE_BY_DIRECTION
           || this == COMBINATION_BY_VARIANT
           || this == GATE_BY_VARIANT
-          || this == HEAD_BY_VARIANT;
+          || this == HEAD_BY_VARIANT
+          || this == FOLLOW_UP_BY_VARIANT;
     }
   }
 
-  static final int ROWS = Layout.TRUNK_ROWS + Layout.VARIANTS * Layout.HEAD_ROWS;
+  static final int ROWS = Layout.ROWS;
 
-  /** By row. The first part of a head or combination row is the one that all variants share. */
+  /**
+   * By row. The first part of a head, combination or follow-up row is the one that all variants
+   * share.
+   */
   final int[][] parts = new int[ROWS][];
 
   /** By part. */
   final List<Kind> kinds = new ArrayList<>();
+
+  /** The parts that the rows of a format 1 network are made of come first. */
+  final int formatOneParts;
 
   private final Map<Long, Integer> numbers = new HashMap<>();
 
@@ -87,10 +104,31 @@ final class Factors {
         parts[row] = new int[] {part(Kind.HEAD, i), part(Kind.HEAD_BY_VARIANT, row)};
       }
     }
+    formatOneParts = kinds.size();
+    for (int variant = 0; variant < Layout.VARIANTS; variant++) {
+      for (int link = 0; link < Links.COUNT; link++) {
+        addFollowUps(variant, link);
+      }
+      for (int i = 0; i < 2 + Layout.THREAT_INPUTS; i++) {
+        int row =
+            i < 2
+                ? Layout.FIRST_THREAT_POLICY_ROW + 2 * variant + i
+                : threatHeadRow(variant) + i - 2;
+        parts[row] = new int[] {part(Kind.THREAT_HEAD, i), part(Kind.HEAD_BY_VARIANT, row)};
+      }
+    }
+    for (int row = Layout.FIRST_SWING_ROW; row < ROWS; row++) {
+      int shared = part(Kind.SWING, (row - Layout.FIRST_SWING_ROW) % Layout.SWING_ROWS);
+      parts[row] = new int[] {shared, part(Kind.HEAD_BY_VARIANT, row)};
+    }
   }
 
   static int headRow(int variant) {
     return Layout.TRUNK_ROWS + variant * Layout.HEAD_ROWS;
+  }
+
+  static int threatHeadRow(int variant) {
+    return Layout.FIRST_THREAT_HEAD_ROW + variant * Layout.THREAT_INPUTS;
   }
 
   private void addShape(int a, int b, int diagonal) {
@@ -136,6 +174,25 @@ final class Factors {
             part(Kind.GATE_ENEMY_CLASS, enemy * 2 + view),
             part(Kind.GATE_DIRECTION, diagonal * 2 + view)
           };
+    }
+  }
+
+  private void addFollowUps(int variant, int link) {
+    for (int best = 0; best < Strengths.COUNT; best++) {
+      for (int second = 0; second <= best; second++) {
+        for (int other = 0; other < Strengths.COUNT; other++) {
+          int pair = Strengths.pair(best, second);
+          int row = Layout.FIRST_FOLLOW_UP_ROW + FollowUps.row(variant, link, pair, other);
+          parts[row] =
+              new int[] {
+                part(Kind.FOLLOW_UP_PAIR, FollowUps.row(0, link, pair, 0)),
+                part(Kind.FOLLOW_UP_BY_VARIANT, row),
+                part(Kind.FOLLOW_UP, FollowUps.row(0, link, pair, other)),
+                part(Kind.FOLLOW_UP_BEST_BY_VARIANT, FollowUps.row(variant, link, best, 0)),
+                part(Kind.FOLLOW_UP_OTHER, FollowUps.row(0, link, 0, other))
+              };
+        }
+      }
     }
   }
 

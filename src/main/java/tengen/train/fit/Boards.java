@@ -1,14 +1,16 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.util.HashMap;
 import java.util.Map;
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
+import tengen.eval.FollowUps;
+import tengen.train.data.PlayedGame;
 
 /** One reusable board for each league. */
 final class Boards {
-  /** A board with its move generator. */
-  record Table(Board board, ForcedMoves forced) {}
+  /** A board with what reads it. */
+  record Table(Board board, ForcedMoves forced, FollowUps threats) {}
 
   private final Map<Integer, Table> tables = new HashMap<>();
 
@@ -19,7 +21,7 @@ final class Boards {
             game.side() * 16 + game.rule().code(),
             key -> {
               Board board = new Board(game.rule(), game.size());
-              return new Table(board, new ForcedMoves(board));
+              return new Table(board, new ForcedMoves(board), new FollowUps(board));
             });
     Board board = table.board();
     int same = 0;

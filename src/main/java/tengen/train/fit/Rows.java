@@ -1,4 +1,4 @@
-package tengen.train;
+package tengen.train.fit;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
@@ -11,6 +11,7 @@ import tengen.eval.Layout;
 final class Rows {
   private static final int LANES = Layout.LANES;
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Float> NARROW = FloatVector.SPECIES_128;
   private static final int STEP = FLOATS.length();
   private static final float MOMENTUM = 0.9f;
   private static final float EPSILON = 1e-4f;
@@ -30,15 +31,56 @@ final class Rows {
     }
   }
 
+  /** In narrow vectors, because the sum across a vector is taken one lane at a time. */
   static float dot(float[] a, int at, float[] b, int offset) {
-    FloatVector sum = FloatVector.zero(FLOATS);
-    for (int i = 0; i < LANES; i += STEP) {
+    FloatVector sum = FloatVector.zero(NARROW);
+    for (int i = 0; i < LANES; i += 8) {
       sum =
-          sum.add(
-              FloatVector.fromArray(FLOATS, a, at + i)
-                  .mul(FloatVector.fromArray(FLOATS, b, offset + i)));
+          FloatVector.fromArray(NARROW, a, at + i)
+              .mul(FloatVector.fromArray(NARROW, b, offset + i))
+              .add(
+                  FloatVector.fromArray(NARROW, a, at + i + 4)
+                      .mul(FloatVector.fromArray(NARROW, b, offset + i + 4)))
+              .add(sum);
     }
-    return sum.reduceLanes(VectorOperators.ADD);
+    return FloatVector.zero(NARROW).add(sum).reduceLanes(VectorOperators.ADD);
+  }
+
+  /** Makes a row the sum of some parts, which lie {@code stride} apart, and clears its gradient. */
+  static void sum(float[] state, int[] parts, int stride, float[] row, float[] gradient, int at) {
+    for (int i = 0; i < LANES; i += STEP) {
+      FloatVector sum = FloatVector.zero(FLOATS);
+      for (int part : parts) {
+        sum = FloatVector.fromArray(FLOATS, state, part * stride + i).add(sum);
+      }
+      FloatVector.zero(FLOATS).add(sum).intoArray(row, at + i);
+      FloatVector.zero(FLOATS).intoArray(gradient, at + i);
+    }
+  }
+
+  /** Adds to a row each input times its row of weights. The inputs are even in number. */
+  static void weigh(float[] weights, int first, float[] in, float[] out, int at) {
+    for (int i = 0; i < LANES; i += STEP) {
+      FloatVector even = FloatVector.fromArray(FLOATS, out, at + i);
+      FloatVector odd = FloatVector.zero(FLOATS);
+      for (int n = 0; n < in.length; n += 2) {
+        int row = first + n * LANES + i;
+        even = FloatVector.fromArray(FLOATS, weights, row).mul(in[n]).add(even);
+        odd = FloatVector.fromArray(FLOATS, weights, row + LANES).mul(in[n + 1]).add(odd);
+      }
+      FloatVector.zero(FLOATS).add(even).add(odd).intoArray(out, at + i);
+    }
+  }
+
+  /** Every input has passed a clip, so one at zero has no gradient to give or take. */
+  static void weighBack(
+      Model model, int first, float[] in, float[] inBack, float[] outBack, int at) {
+    for (int n = 0; n < in.length; n++) {
+      if (in[n] != 0) {
+        add(model.gradients, first + n * LANES, outBack, at, in[n]);
+        inBack[n] += dot(model.weights, first + n * LANES, outBack, at);
+      }
+    }
   }
 
   /**

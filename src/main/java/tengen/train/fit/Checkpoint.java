@@ -1,4 +1,4 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 
-/** The trainer's parts in floats: magic, version, the floats and a CRC-32 of all that. */
-final class Checkpoint {
+/**
+ * The trainer's parts in floats: magic, version, the floats and a CRC-32 of all that. Format 1 ends
+ * before the parts of the follow-ups, which then keep their first weights.
+ */
+public final class Checkpoint {
   private static final int MAGIC = 'T' << 24 | 'G' << 16 | 'C' << 8 | 'P';
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int OTHER_BYTES = 12;
 
   private Checkpoint() {}
@@ -22,7 +25,7 @@ final class Checkpoint {
   }
 
   /** Whether the file begins as a checkpoint does. */
-  static boolean isOne(Path path) throws IOException {
+  public static boolean isOne(Path path) throws IOException {
     byte[] start = start(path, Integer.BYTES);
     return start.length == Integer.BYTES && ByteBuffer.wrap(start).getInt() == MAGIC;
   }
@@ -39,20 +42,25 @@ final class Checkpoint {
 
   static void readInto(Model model, Path path) throws IOException {
     float[] parts = model.parts();
-    int length = OTHER_BYTES + Float.BYTES * parts.length;
-    ByteBuffer in = ByteBuffer.wrap(start(path, length + 1));
+    ByteBuffer in = ByteBuffer.wrap(start(path, OTHER_BYTES + Float.BYTES * parts.length + 1));
     if (in.remaining() < OTHER_BYTES || in.getInt() != MAGIC) {
       throw new IOException(path + " is not a Tengen checkpoint");
     }
     int version = in.getInt();
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new IOException(
-          path + " has checkpoint format " + version + "; this Tengen reads format " + VERSION);
+          path
+              + " has checkpoint format "
+              + version
+              + "; this Tengen reads formats 1 to "
+              + VERSION);
     }
+    int floats = version == 1 ? model.formatOneFloats() : parts.length;
+    int length = OTHER_BYTES + Float.BYTES * floats;
     if (in.capacity() != length || in.getInt(length - 4) != checksum(in.array())) {
       throw new IOException(path + " is damaged: its length or checksum is wrong");
     }
-    in.asFloatBuffer().get(parts);
+    in.asFloatBuffer().get(parts, 0, floats);
     model.setParts(parts);
   }
 

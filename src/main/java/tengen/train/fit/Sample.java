@@ -1,6 +1,7 @@
-package tengen.train;
+package tengen.train.fit;
 
 import tengen.search.Score;
+import tengen.train.data.PlayedGame;
 
 /**
  * One position to learn from.
@@ -12,8 +13,12 @@ record Sample(PlayedGame game, int ply, float value) {
     return game.best()[ply];
   }
 
+  int score() {
+    return game.scores()[ply];
+  }
+
   /** In a lost position the search's move only delays the end, and teaches nothing. */
   boolean teachesPolicy() {
-    return !Score.isLoss(game.scores()[ply]);
+    return !Score.isLoss(score());
   }
 }

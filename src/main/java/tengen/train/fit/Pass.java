@@ -1,8 +1,11 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tengen.board.Board;
 import tengen.eval.Blocks;
+import tengen.eval.FollowUps;
 import tengen.eval.Layout;
 import tengen.rules.Size;
 
@@ -30,7 +33,9 @@ final class Pass {
   double policyLoss;
   boolean policyAgrees;
   final SecondLook secondLook;
+  final Swings swings;
 
+  private final ThreatLook threatLook;
   private final Model model;
   private final float[] weights;
   private final float[] gradients;
@@ -58,13 +63,17 @@ final class Pass {
   private final float[] logitsBack = new float[MOST_CELLS];
   private int cellCount;
   private Blocks blocks = MOST_BLOCKS;
+  private @Nullable FollowUps threats;
   private int head;
+  private int threatHead;
   private float valueBack;
 
   Pass(Model model) {
     this.model = model;
     weights = model.weights;
     gradients = model.gradients;
+    swings = new Swings(model);
+    threatLook = new ThreatLook(model);
     secondLook = new SecondLook(model, lanes, indexOfCell);
   }
 
@@ -76,16 +85,22 @@ final class Pass {
     Boards.Table table = boards.replay(sample.game(), sample.ply());
     Board board = table.board();
     cellCount = table.forced().candidates(cells, 0);
-    head = Factors.headRow(Layout.variant(board.rule(), board.toMove()));
+    int variant = Layout.variant(board.rule(), board.toMove());
+    head = model.use(Factors.headRow(variant), Layout.HEAD_ROWS);
+    threatHead = model.use(Factors.threatHeadRow(variant), Layout.THREAT_INPUTS);
     trunk(board, shiftX, shiftY);
+    threats = table.threats();
+    threatLook.forward(threats, variant);
     layer(Layout.HIDDEN_LAYER, inputs, hidden, 0);
+    Rows.weigh(weights, threatHead, threatLook.inputs, hidden, 0);
     keepActive(hidden, hidden);
     layer(Layout.DEEP_LAYER, hidden, deep, 0);
     keepActive(deep, deep);
+    int valueRow = head + Layout.VALUE_LAYER * LANES;
     value =
-        Rows.dot(hidden, 0, weights, model.use(head + Layout.VALUE_LAYER))
-            + Rows.dot(deep, 0, weights, model.use(head + Layout.VALUE_LAYER + 1))
-            + weights[model.use(head + Layout.VALUE_LAYER + 2)];
+        Rows.dot(hidden, 0, weights, valueRow)
+            + Rows.dot(deep, 0, weights, valueRow + LANES)
+            + weights[valueRow + 2 * LANES];
     double expected = 1 / (1 + Math.exp(-value));
     valueLoss = -Math.log(1 - expected) - sample.value() * value;
     valueBack = VALUE_WEIGHT * (float) (expected - sample.value());
@@ -93,7 +108,8 @@ final class Pass {
         table.forced().facesThree()
             ? table.forced().threeReplies(moves, 0)
             : table.forced().candidates(moves, 0);
-    return VALUE_WEIGHT * valueLoss + policy(sample, board);
+    double swingLoss = swings.forward(variant, hidden, deep, value, sample.score());
+    return VALUE_WEIGHT * valueLoss + swingLoss + policy(sample, board);
   }
 
   private void trunk(Board board, int shiftX, int shiftY) {
@@ -130,7 +146,9 @@ final class Pass {
         target = moves[i] == sample.bestMove() ? moveCount : target;
         moves[moveCount] = moves[i];
         logits[moveCount] =
-            Rows.dot(lanes, at, policy, 0) + Rows.dot(lanes, at + LANES, policy, LANES);
+            Rows.dot(lanes, at, policy, 0)
+                + Rows.dot(lanes, at + LANES, policy, LANES)
+                + threatLook.logits[moves[i]];
         moveCount++;
       }
     }
@@ -170,18 +188,22 @@ final class Pass {
     if (!Double.isNaN(policyLoss)) {
       policyBackward();
     }
-    int valueRow = (head + Layout.VALUE_LAYER) * LANES;
+    int valueRow = head + Layout.VALUE_LAYER * LANES;
     Rows.add(gradients, valueRow, hidden, 0, valueBack);
     Rows.add(gradients, valueRow + LANES, deep, 0, valueBack);
     gradients[valueRow + 2 * LANES] += valueBack;
     Arrays.fill(deepBack, 0);
     Rows.add(deepBack, 0, weights, valueRow + LANES, valueBack);
+    swings.backward(hidden, hiddenBack, deep, deepBack);
     keepActive(deep, deepBack);
     layerBack(Layout.DEEP_LAYER, hidden, hiddenBack, deepBack, 0);
     Rows.add(hiddenBack, 0, weights, valueRow, valueBack);
     keepActive(hidden, hiddenBack);
     Arrays.fill(inputsBack, 0);
     layerBack(Layout.HIDDEN_LAYER, inputs, inputsBack, hiddenBack, 0);
+    Arrays.fill(threatLook.inputsBack, 0);
+    Rows.weighBack(model, threatHead, threatLook.inputs, threatLook.inputsBack, hiddenBack, 0);
+    threatLook.backward(Objects.requireNonNull(threats));
     Rows.regionsBack(regions, blocks, inputsBack);
     Rows.blocksBack(pools, blocks, regions);
     Rows.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, viewBlocks, pools);
@@ -199,6 +221,7 @@ final class Pass {
     Arrays.fill(policyBack, 0);
     for (int i = 0; i < moveCount; i++) {
       int at = indexOfCell[moves[i]] * CELL_LANES;
+      threatLook.logitsBack[moves[i]] = logitsBack[i];
       for (int half = 0; half < CELL_LANES; half += LANES) {
         Rows.add(lanesBack, at + half, policy, half, logitsBack[i]);
         Rows.add(policyBack, half, lanes, at + half, logitsBack[i]);
@@ -209,18 +232,12 @@ final class Pass {
   }
 
   private void layer(int layer, float[] in, float[] out, int at) {
-    System.arraycopy(weights, model.use(head + layer + in.length), out, at, LANES);
-    for (int i = 0; i < in.length; i++) {
-      Rows.add(out, at, weights, model.use(head + layer + i), in[i]);
-    }
+    System.arraycopy(weights, head + (layer + in.length) * LANES, out, at, LANES);
+    Rows.weigh(weights, head + layer * LANES, in, out, at);
   }
 
   private void layerBack(int layer, float[] in, float[] inBack, float[] outBack, int at) {
-    int first = (head + layer) * LANES;
-    Rows.add(gradients, first + in.length * LANES, outBack, at, 1);
-    for (int i = 0; i < in.length; i++) {
-      Rows.add(gradients, first + i * LANES, outBack, at, in[i]);
-      inBack[i] += Rows.dot(weights, first + i * LANES, outBack, at);
-    }
+    Rows.add(gradients, head + (layer + in.length) * LANES, outBack, at, 1);
+    Rows.weighBack(model, head + layer * LANES, in, inBack, outBack, at);
   }
 }

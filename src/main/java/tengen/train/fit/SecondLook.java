@@ -1,4 +1,4 @@
-package tengen.train;
+package tengen.train.fit;
 
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,0 +1,105 @@
+package tengen.train.data;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/**
+ * The games of some files, left on disk. It keeps only where each chunk of them starts, and deals
+ * them out in heaps of random chunks, so memory does not grow with the data.
+ */
+public final class GameStore {
+  private static final int CHUNK_GAMES = 256;
+  private static final int HEAP_CHUNKS = 200;
+  private static final int MOST_HELD_OUT = 3000;
+
+  private record Chunk(Path path, long start, int games) {}
+
+  private final List<Chunk> chunks = new ArrayList<>();
+  private final Deque<PlayedGame> heldOut = new ArrayDeque<>();
+  private long games;
+  private long trainingGames;
+
+  /** Reads every file through once, and shows each game to the visitor. */
+  public GameStore(List<Path> files, Consumer<String> warnings, Consumer<PlayedGame> visitor)
+      throws IOException {
+    for (Path path : files) {
+      try (FileChannel channel = FileChannel.open(path)) {
+        index(path, new GameReader(path, channel, warnings), visitor);
+      }
+    }
+  }
+
+  private void index(Path path, GameReader reader, Consumer<PlayedGame> visitor)
+      throws IOException {
+    long start = reader.position();
+    int count = 0;
+    for (PlayedGame game = reader.next(); game != null; game = reader.next()) {
+      visitor.accept(game);
+      games++;
+      if (!game.isHeldOut()) {
+        trainingGames++;
+      } else if (heldOut.add(game) && heldOut.size() > MOST_HELD_OUT) {
+        heldOut.remove();
+      }
+      if (++count == CHUNK_GAMES) {
+        chunks.add(new Chunk(path, start, count));
+        start = reader.position();
+        count = 0;
+      }
+    }
+    if (count > 0) {
+      chunks.add(new Chunk(path, start, count));
+    }
+  }
+
+  public long games() {
+    return games;
+  }
+
+  /** How many {@link #deal} hands over. */
+  public long trainingGames() {
+    return trainingGames;
+  }
+
+  /** The last few thousand of the games that are never dealt. */
+  public List<PlayedGame> heldOut() {
+    return List.copyOf(heldOut);
+  }
+
+  /** Hands over every training game once, in heaps of about equal size. */
+  public void deal(Random random, Consumer<List<PlayedGame>> heaps) throws IOException {
+    Collections.shuffle(chunks, random);
+    int count = (chunks.size() + HEAP_CHUNKS - 1) / HEAP_CHUNKS;
+    for (int first = 0; first < count; first++) {
+      List<PlayedGame> heap = new ArrayList<>();
+      for (int i = first; i < chunks.size(); i += count) {
+        load(chunks.get(i), heap);
+      }
+      heaps.accept(heap);
+    }
+  }
+
+  private static void load(Chunk chunk, List<PlayedGame> heap) throws IOException {
+    try (FileChannel channel = FileChannel.open(chunk.path())) {
+      GameReader reader = new GameReader(chunk.path(), channel, warnedAlready -> {});
+      reader.seek(chunk.start());
+      for (int i = 0; i < chunk.games(); i++) {
+        PlayedGame game = reader.next();
+        if (game == null) {
+          throw new IOException(chunk.path() + " has lost games since training began");
+        }
+        if (!game.isHeldOut()) {
+          heap.add(game);
+        }
+      }
+    }
+  }
+}

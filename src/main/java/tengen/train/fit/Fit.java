@@ -1,0 +1,150 @@
+package tengen.train.fit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tengen.eval.Layout;
+import tengen.eval.Network;
+import tengen.eval.VectorModule;
+import tengen.train.data.GameStore;
+import tengen.train.data.PlayedGame;
+
+/** One model, fitted to the games of some files. */
+public final class Fit {
+  private static final int BATCH = 1024;
+  private static final int WARM_UP_BATCHES = 100;
+  private static final long REPORT_NANOS = 20_000_000_000L;
+
+  /**
+   * Positions this far apart in a game are unlike enough to share a batch. Keeping them together
+   * spares most of the replaying.
+   */
+  private static final int STRIDE = 7;
+
+  private record Run(Samples samples, int firstPly) {}
+
+  private final Model model;
+  private final Pass pass;
+  private final Boards boards = new Boards();
+  private final Random random;
+  private final GameStore store;
+  private final Consumer<String> progress;
+  private long trainingPositions;
+  private long seen;
+  private double epochsDone;
+  private long reported;
+
+  /** Starts from a checkpoint or a network, or with none from a rough guess. */
+  public Fit(List<Path> data, @Nullable Path from, long seed, Consumer<String> progress)
+      throws IOException {
+    if (!VectorModule.load()) {
+      throw new IOException(
+          "training needs the module jdk.incubator.vector, which this Java lacks");
+    }
+    this.progress = progress;
+    random = new Random(seed);
+    model = new Model(seed);
+    if (from != null && Checkpoint.isOne(from)) {
+      Checkpoint.readInto(model, from);
+    } else if (from != null) {
+      model.setParts(Decomposition.of(Network.read(from)));
+    }
+    pass = new Pass(model);
+    store = new GameStore(data, progress, this::count);
+  }
+
+  private void count(PlayedGame game) {
+    trainingPositions += game.isHeldOut() ? 0 : Samples.of(game, boards).all().size();
+  }
+
+  public long games() {
+    return store.games();
+  }
+
+  public long trainingPositions() {
+    return trainingPositions;
+  }
+
+  /**
+   * The next pass over the games, or over a random share of them if less than one is left. The rate
+   * falls in a straight line to zero over all the epochs.
+   */
+  public Losses epoch(double epochs, double rate) throws IOException {
+    double share = Math.min(1, epochs - epochsDone);
+    Losses losses = new Losses();
+    reported = System.nanoTime();
+    store.deal(
+        random,
+        heap -> {
+          List<Run> runs = runs(heap, share);
+          double each = share * heap.size() / store.trainingGames() / runs.size();
+          for (Run run : runs) {
+            epochsDone += each;
+            learn(run, Math.min(1, epochsDone / epochs), rate, losses);
+          }
+        });
+    step(Math.min(1, epochsDone / epochs), rate);
+    return losses;
+  }
+
+  private List<Run> runs(List<PlayedGame> heap, double share) {
+    List<Run> runs = new ArrayList<>();
+    for (PlayedGame game : heap) {
+      Samples samples = Samples.of(game, boards);
+      for (int firstPly = 0; firstPly < STRIDE; firstPly++) {
+        if (random.nextDouble() < share) {
+          runs.add(new Run(samples, firstPly));
+        }
+      }
+    }
+    Collections.shuffle(runs, random);
+    return runs;
+  }
+
+  private void learn(Run run, double done, double rate, Losses losses) {
+    for (Sample sample : run.samples().every(STRIDE, run.firstPly())) {
+      pass.forward(sample, random.nextInt(Layout.BLOCK_SIDE), random.nextInt(Layout.BLOCK_SIDE));
+      pass.backward();
+      losses.add(pass, sample);
+      if (++seen % BATCH == 0) {
+        step(done, rate);
+      }
+    }
+    if (System.nanoTime() - reported > REPORT_NANOS) {
+      reported = System.nanoTime();
+      progress.accept(String.format(Locale.ROOT, "trained %.0f%%: %s", 100 * done, losses));
+    }
+  }
+
+  private void step(double done, double rate) {
+    double warmth = Math.min(1, seen / (double) (BATCH * WARM_UP_BATCHES));
+    model.step((float) (rate * warmth * (1 - done)));
+  }
+
+  /** On the games that are held out. */
+  public Losses validate() {
+    Losses losses = new Losses();
+    for (PlayedGame game : store.heldOut()) {
+      for (Sample sample : Samples.of(game, boards).all()) {
+        pass.forward(sample, 0, 0);
+        losses.add(pass, sample);
+      }
+    }
+    model.forgetBatch();
+    return losses;
+  }
+
+  public byte[] toCheckpoint() {
+    return Checkpoint.toBytes(model);
+  }
+
+  public Network toNetwork(String origin) {
+    return model.toNetwork(origin);
+  }
+}

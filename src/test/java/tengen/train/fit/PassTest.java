@@ -1,0 +1,168 @@
+package tengen.train.fit;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tengen.board.Board;
+import tengen.eval.Evaluator;
+import tengen.eval.Layout;
+import tengen.eval.Network;
+import tengen.train.League;
+import tengen.train.Selfplay;
+import tengen.train.TrainingFiles;
+import tengen.train.data.PlayedGame;
+
+class PassTest {
+  @TempDir static Path directory;
+  private static List<Sample> samples;
+
+  @BeforeAll
+  static void play() throws IOException {
+    Path data = directory.resolve("a.games");
+    new Selfplay(Network.builtIn(), League.MIX, 200, 1, 1, 1).run(data, 30, line -> {});
+    Boards boards = new Boards();
+    samples =
+        TrainingFiles.games(data).stream()
+            .flatMap(game -> Samples.of(game, boards).all().stream())
+            .toList();
+  }
+
+  private static double learn(Model model, Pass pass, List<Sample> batch) {
+    double loss = 0;
+    for (Sample sample : batch) {
+      loss += pass.forward(sample, 0, 0);
+      pass.backward();
+    }
+    model.step(0.004f);
+    return loss;
+  }
+
+  /** The swings' targets move with the value but pass no gradient to it. These are at their cap. */
+  private static Sample withFixedSwings(Sample sample, Random random) {
+    PlayedGame game = sample.game();
+    short[] scores = game.scores().clone();
+    scores[sample.ply()] = (short) (random.nextBoolean() ? 5000 : -5000);
+    return new Sample(
+        new PlayedGame(
+            game.number(),
+            game.rule(),
+            game.side(),
+            game.openingLength(),
+            game.result(),
+            game.moves(),
+            game.best(),
+            scores),
+        sample.ply(),
+        sample.value());
+  }
+
+  /** By the first row of each section: trunk, heads, follow-ups, and the threats' heads. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void gradientsMatchFiniteDifferences(int section) {
+    int[] firstRows = {
+      0, Layout.TRUNK_ROWS, Layout.FIRST_FOLLOW_UP_ROW, Layout.FIRST_THREAT_POLICY_ROW, Layout.ROWS
+    };
+    Model model = new Model(1);
+    Pass pass = new Pass(model);
+    for (int i = 0; i < 10; i++) {
+      learn(model, pass, samples.subList(20 * i, 20 * i + 20));
+    }
+    Random random = new Random(1);
+    int checked = 0;
+    int right = 0;
+    for (int i = 0; i < 8; i++) {
+      Sample sample = withFixedSwings(samples.get(random.nextInt(samples.size())), random);
+      model.step(0);
+      Arrays.fill(model.gradients, 0);
+      pass.forward(sample, 1, 2);
+      pass.backward();
+      List<Integer> moved = new ArrayList<>();
+      for (int weight = firstRows[section] * 32; weight < firstRows[section + 1] * 32; weight++) {
+        if (Math.abs(model.gradients[weight]) > 0.005) {
+          moved.add(weight);
+        }
+      }
+      Collections.shuffle(moved, random);
+      for (int weight : moved.subList(0, Math.min(15, moved.size()))) {
+        float step = 1e-3f;
+        float before = model.weights[weight];
+        model.weights[weight] = before + step;
+        double above = pass.forward(sample, 1, 2);
+        model.weights[weight] = before - step;
+        double below = pass.forward(sample, 1, 2);
+        model.weights[weight] = before;
+        double slope = (above - below) / (2 * step);
+        checked++;
+        right += Math.abs(slope - model.gradients[weight]) < 0.03 * Math.abs(slope) + 0.001 ? 1 : 0;
+      }
+    }
+    // A step may cross a clip, or the margin of the second look, where the loss jumps.
+    assertTrue(checked > 60 && right > 0.93 * checked, right + " right of " + checked);
+  }
+
+  @Test
+  void trainingLowersTheLossAndTheQuantisedNetworkFollowsTheFloats() {
+    Model model = new Model(2);
+    Pass pass = new Pass(model);
+    List<Sample> batch = samples.subList(0, 200);
+    double first = learn(model, pass, batch);
+    double last = first;
+    for (int i = 0; i < 15; i++) {
+      last = learn(model, pass, batch);
+    }
+    assertTrue(last < 0.9 * first, first + " to " + last);
+
+    assertFollows(pass, model.toNetwork("test"), 0.25);
+  }
+
+  @Test
+  void trainingCanGoOnFromANetworkAlone() {
+    Network network = Network.builtIn();
+    Model model = new Model(5);
+    model.setParts(Decomposition.of(network));
+    float[] rows = network.toRows();
+    assertArrayEquals(rows, Arrays.copyOf(model.toNetwork("again").toRows(), rows.length), 1e-4f);
+    assertFollows(new Pass(model), network, 0.08);
+  }
+
+  private static void assertFollows(Pass pass, Network network, double meanError) {
+    Boards boards = new Boards();
+    Map<Board, Evaluator> evaluators = new HashMap<>();
+    int[] logits = new int[1024];
+    DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+    for (int i = 0; i < samples.size(); i += 7) {
+      Sample sample = samples.get(i);
+      pass.forward(sample, 0, 0);
+      Board board = boards.replay(sample.game(), sample.ply()).board();
+      Evaluator evaluator = evaluators.computeIfAbsent(board, key -> new Evaluator(key, network));
+      assertEquals(pass.value, evaluator.value(), 0.2);
+      evaluator.policy(pass.moves, pass.moveCount, logits);
+      for (int move = 0; move < pass.moveCount; move++) {
+        float logit = logits[move] / (float) Evaluator.POLICY_SCALE;
+        // Rounding may decide whether a move right at the margin gets its second look.
+        if (Math.abs(pass.secondLook.leads[move]) > 0.5) {
+          errors.accept(Math.abs(pass.logits[move] - logit));
+        }
+      }
+    }
+    assertTrue(errors.getCount() > 1000, errors.toString());
+    assertTrue(errors.getAverage() < meanError && errors.getMax() < 1.5, errors.toString());
+  }
+}
