@@ -49,6 +49,9 @@ public abstract class Kernels {
   /** Turns sums of lanes into inputs. */
   abstract void toInputs(short[] sums, float[] inputs);
 
-  /** Over four lines, half the gate's product with a quarter of the cells' sum. */
+  /**
+   * Over four lines, half the gate's product with a quarter of the cells' sum. Each term is rounded
+   * by two bits more, for the range of {@link #dots}.
+   */
   abstract int gated(short[] lanes, short[] trunk, int[] lines, int us);
 }

@@ -16,7 +16,8 @@ import java.util.zip.CRC32;
 /**
  * The weights that the engine plays with, and their file: magic, version, the length and text of
  * its origin, the int16 trunk, the float heads and a CRC-32 of all that, little-endian. Format 2
- * has the int16 follow-ups, their float heads and the float swings before the CRC. A network keeps its format.
+ * has the int16 follow-ups, their float heads and the float swings before the CRC. A network keeps
+ * its format.
  */
 public final class Network {
   /** The trunk holds each weight times this. */
@@ -63,7 +64,9 @@ public final class Network {
     Network network = new Network(rows.length < Layout.ROWS * Layout.LANES ? 1 : VERSION, origin);
     FloatBuffer in = FloatBuffer.wrap(rows);
     round(in, network.trunk, TRUNK_LENGTH).get(network.heads);
-    round(in, network.followUps, network.followUps.length).get(network.threatHeads).get(network.swings);
+    round(in, network.followUps, network.followUps.length)
+        .get(network.threatHeads)
+        .get(network.swings);
     return network;
   }
 
@@ -77,7 +80,8 @@ public final class Network {
   /** The inverse of {@link #quantise}, but for its rounding. */
   public float[] toRows() {
     FloatBuffer out =
-        FloatBuffer.allocate((version == 1 ? Layout.FIRST_FOLLOW_UP_ROW : Layout.ROWS) * Layout.LANES);
+        FloatBuffer.allocate(
+            (version == 1 ? Layout.FIRST_FOLLOW_UP_ROW : Layout.ROWS) * Layout.LANES);
     widen(trunk, TRUNK_LENGTH, out).put(heads);
     return widen(followUps, followUps.length, out).put(threatHeads).put(swings).array();
   }

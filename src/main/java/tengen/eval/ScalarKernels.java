@@ -140,9 +140,9 @@ final class ScalarKernels extends Kernels {
                 + lanes[lines[line + 3] + lane]
                 + lanes[lines[line + 4] + lane]
                 + lanes[lines[line + 5] + lane];
-        sum += (short) ((cells >> 2) * trunk[lines[line + 6] + (lane ^ us * LANES)]) >> 1;
+        sum += (short) ((cells >> 2) * trunk[lines[line + 6] + (lane ^ us * LANES)] + 4) >> 3;
       }
     }
-    return (short) sum;
+    return (short) sum << 2;
   }
 }

@@ -187,6 +187,7 @@ final class VectorKernels extends Kernels {
 
   @Override
   int gated(short[] lanes, short[] trunk, int[] lines, int us) {
+    ShortVector half = ShortVector.broadcast(SHORTS, (short) 4);
     ShortVector sum = ShortVector.zero(SHORTS);
     for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
       int view = lane ^ us * LANES;
@@ -200,10 +201,11 @@ final class VectorKernels extends Kernels {
                 .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 5] + lane))
                 .lanewise(VectorOperators.ASHR, 2)
                 .mul(ShortVector.fromArray(SHORTS, trunk, lines[line + 6] + view))
-                .lanewise(VectorOperators.ASHR, 1)
+                .add(half)
+                .lanewise(VectorOperators.ASHR, 3)
                 .add(sum);
       }
     }
-    return ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD);
+    return ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD) << 2;
   }
 }

@@ -3,8 +3,10 @@ package tengen.eval;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tengen.board.Board;
@@ -68,6 +70,18 @@ class EvaluatorTest {
       Size size = new Size(5 + random.nextInt(28), 5 + random.nextInt(28));
       Position position = RandomPositions.dense(random, rule, size, random.nextDouble() / 2);
       assertEquals(afresh(position, KernelChoice.scalar()), afresh(position, vector));
+    }
+  }
+
+  @Test
+  void aSecondLookOf24LogitsKeepsItsSign() {
+    short[] lanes = new short[Layout.CELL_LANES];
+    Arrays.fill(lanes, (short) (Layout.CELL_LIMIT * Network.TRUNK_SCALE));
+    short[] gate = new short[Layout.CELL_LANES];
+    Arrays.fill(gate, (short) 1);
+    for (Kernels kernels : List.of(KernelChoice.scalar(), KernelChoice.vector().orElseThrow())) {
+      assertEquals(
+          24 * Evaluator.POLICY_SCALE, kernels.gated(lanes, gate, new int[4 * Kernels.LINE], 0));
     }
   }
 }

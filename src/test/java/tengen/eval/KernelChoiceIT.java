@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 class KernelChoiceIT {
   /** Prints how many rounds the warm-up took, and what it chose. */
   public static void main(String[] arguments) {
-    System.out.println(KernelChoice.settled(Network.builtIn()).name() + " " + KernelChoice.rounds());
+    System.out.println(
+        KernelChoice.settled(Network.builtIn()).name() + " " + KernelChoice.rounds());
   }
 
   @Test

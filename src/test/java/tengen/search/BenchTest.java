@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "e6c427a8c0fa21a6";
+  private static final String SIGNATURE = "eda46b41eea2cdaf";
 
   @Test
   void theSignatureIsPinned() {
