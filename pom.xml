@@ -124,6 +124,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</argLine>
+          <forkCount>2</forkCount>
           <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>
@@ -193,6 +194,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</argLine>
+          <forkCount>2</forkCount>
           <trimStackTrace>true</trimStackTrace>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
