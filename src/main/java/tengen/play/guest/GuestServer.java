@@ -17,7 +17,7 @@ import tengen.play.web.Reply;
  * {@link SeatRoutes} alone. The token is the whole credential, so any Host will do, as a proxy
  * needs; no cookie exists for another site's page to borrow.
  */
-final class GuestServer implements AutoCloseable {
+final class GuestServer {
   static final int MAX_BODY_BYTES = 4_096;
   static final int GUEST_AT_ONCE = 16;
   static final int WATCHERS_AT_ONCE = 64;
@@ -60,9 +60,9 @@ final class GuestServer implements AutoCloseable {
     workers.dropStalled();
   }
 
-  @Override
-  public void close() {
-    server.stop(0);
+  /** Waits this long at most for the replies that are under way. */
+  void stop(int seconds) {
+    server.stop(seconds);
     workers.stop();
   }
 
@@ -81,7 +81,7 @@ final class GuestServer implements AutoCloseable {
     URI uri = exchange.getRequestURI();
     String[] parts = Objects.requireNonNullElse(uri.getRawPath(), "").split("/", 3);
     String token = parts.length > 1 ? parts[1] : "";
-    Role role = room.invitation().tokens().admit(token).orElse(null);
+    Role role = room.admit(token).orElse(null);
     if (role == null) {
       return nothing(exchange);
     }
@@ -103,11 +103,11 @@ final class GuestServer implements AutoCloseable {
       String method = exchange.getRequestMethod().replace("HEAD", "GET");
       Http.Call call = () -> routes.answer(role, method, parts[2], uri.getRawQuery(), body);
       // The link may be withdrawn while the body comes in, or while the call waits for news.
-      if (room.invitation().tokens().admit(token).isEmpty()) {
+      if (room.admit(token).isEmpty()) {
         return nothing(exchange);
       }
       Reply reply = workers.shelter(() -> Http.attempt(call));
-      return room.invitation().tokens().admit(token).isEmpty() ? nothing(exchange) : reply;
+      return room.admit(token).isEmpty() ? nothing(exchange) : reply;
     } finally {
       allowance.end();
     }

@@ -27,6 +27,9 @@ public final class Host implements AutoCloseable {
 
   private static final long TICK_MILLIS = 500;
 
+  /** Time for the open pages to hear that their links are gone, and not just out of reach. */
+  private static final int FAREWELL_SECONDS = 1;
+
   private final Table study;
   private final Manual manual;
   private final Path state;
@@ -117,7 +120,7 @@ public final class Host implements AutoCloseable {
     Open now = open;
     if (now != null) {
       now.room().close();
-      release(now);
+      release(now, 0);
     }
   }
 
@@ -143,7 +146,7 @@ public final class Host implements AutoCloseable {
       try {
         now.file().delete();
       } finally {
-        release(now);
+        release(now, FAREWELL_SECONDS);
       }
     }
   }
@@ -240,10 +243,10 @@ public final class Host implements AutoCloseable {
     }
   }
 
-  private void release(Open now) {
+  private void release(Open now, int seconds) {
     open = null;
     now.ticker().shutdown();
-    now.server().close();
+    now.server().stop(seconds);
     try {
       now.file().close();
     } catch (IOException e) {

@@ -41,6 +41,7 @@ final class Room implements AutoCloseable {
   private boolean over;
   private boolean reviewing;
   private boolean closed;
+  private volatile boolean abandoned;
 
   /** The copy of the finished game that went among the recent ones in this run. */
   private @Nullable Sitting archived;
@@ -75,6 +76,10 @@ final class Room implements AutoCloseable {
 
   Invitation invitation() {
     return invitation;
+  }
+
+  Optional<Role> admit(String token) {
+    return abandoned ? Optional.empty() : invitation.tokens().admit(token);
   }
 
   SharedBoard board() {
@@ -179,6 +184,7 @@ final class Room implements AutoCloseable {
     if (!over) {
       read(keeper::archive);
     }
+    abandoned = true;
     shut();
   }
 
