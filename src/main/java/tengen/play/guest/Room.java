@@ -126,7 +126,7 @@ final class Room implements AutoCloseable {
     }
     switch (String.valueOf(deed.action())) {
       case "step" -> at(deed, game -> step(game, seat, Step.parse(deed.words())));
-      case "resign" -> at(deed, game -> game.resign(game.state().colourOf(seat)));
+      case "resign" -> at(deed, game -> resign(game, seat));
       case "propose" -> at(deed, game -> propose(game, role, Proposal.Kind.parse(deed.words())));
       case "accept" -> change(game -> answer(game, role, deed.proposal(), true));
       case "decline" -> change(game -> answer(game, role, deed.proposal(), false));
@@ -262,6 +262,11 @@ final class Room implements AutoCloseable {
       throw new Refusal("objection.no_such_choice");
     }
     game.enter(step);
+  }
+
+  private static void resign(Sitting game, Seat seat) {
+    requireUnfinished(game);
+    game.resign(game.state().colourOf(seat));
   }
 
   private static Setup renamed(Sitting game, Seat seat, String name) {

@@ -24,7 +24,7 @@ public record Participant(Kind kind, String name) {
 
   public Participant {
     // A name from a file must not be able to send escape codes to a terminal.
-    name = name.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ").strip();
+    name = name.replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]", " ").strip();
     if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
       name = name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME));
     }

@@ -107,7 +107,7 @@ function listenToControls(manual) {
   if (room.role === "host") {
     listenToLinks();
   }
-  setInterval(drawClocks, CLOCK_TICK_MILLIS);
+  setInterval(() => connection !== "gone" && drawClocks(), CLOCK_TICK_MILLIS);
   document.body.classList.add("ready");
 }
 

@@ -44,8 +44,11 @@ function options() {
 /** @type {() => string} The one thing that the reader most needs to know. */
 function news() {
   const { proposal, colour, away } = room;
-  if (connection !== "up") {
-    return word(connection === "gone" ? "guest.gone" : "guest.offline");
+  if (connection === "gone") {
+    return word("guest.gone");
+  }
+  if (connection === "cut") {
+    return word(room.role === "host" ? "error.offline" : "guest.offline");
   }
   if (proposal && proposal.by === colour) {
     return word(proposal.declined ? "guest.declined" : "guest.waiting", word(NAMES[proposal.kind]));
@@ -54,14 +57,13 @@ function news() {
     return word(`guest.asks.${proposal.kind}`, nameOf(proposal.by));
   }
   const waits = !room.met && !game.finished && game.players[0].millis !== null;
-  return [
+  const notes = [
     colour ? "" : word("guest.watching"),
     room.mayMove ? word("guest.yourTurn") : "",
     ...away.filter((side) => side !== colour).map((side) => word("guest.isAway", nameOf(side))),
     waits ? word("guest.clockWaits") : "",
-  ]
-    .join(" ")
-    .trim();
+  ];
+  return notes.join(" ").trim() || word(game.finished ? "guest.bothHere" : "guest.theirTurn");
 }
 
 /** @type {() => HTMLElement[]} */
