@@ -47,19 +47,19 @@ final class GenerationCommand implements Callable<Integer> {
   private @Nullable String shard;
 
   @Option(names = "--games", paramLabel = "N", description = "Self-play games in each.")
-  private int games = 10_000;
+  private int games = 20_000;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move in self-play.")
-  private long nodes = 400;
+  private long nodes = 300;
 
   @Option(names = "--window", paramLabel = "N", description = "Generations of games to train on.")
-  private int window = 12;
+  private int window = 3;
 
   @Option(
       names = "--epochs",
       paramLabel = "N",
       description = "Passes over those games, or a share of one.")
-  private double epochs = 0.3;
+  private double epochs = 1;
 
   @Option(names = "--rate", description = "The learning rate at the start.")
   private double rate = 0.002;
