@@ -13,9 +13,9 @@ import tengen.eval.Network;
 import tengen.rules.Game;
 import tengen.train.data.GameFile;
 import tengen.train.data.PlayedGame;
+import tengen.train.selfplay.Backlog;
 import tengen.train.selfplay.GamePlayer;
 import tengen.train.selfplay.NetworkPlayer;
-import tengen.train.selfplay.Schedule;
 import tengen.train.selfplay.Workers;
 
 /**
@@ -73,19 +73,19 @@ public record Selfplay(
     try (GameFile file = GameFile.append(path, settings(), progress)) {
       BitSet held = file.held();
       held.or(elsewhere);
-      Schedule schedule = new Schedule(games, shard, shards, held, progress);
+      Backlog backlog = new Backlog(games, shard, shards, held, progress);
       Workers.runOnEach(
           threads,
           () -> {
             NetworkPlayer player = new NetworkPlayer(network, nodes);
-            for (int number; !stop.getAsBoolean() && (number = schedule.take()) >= 0; ) {
+            for (int number; !stop.getAsBoolean() && (number = backlog.take()) >= 0; ) {
               PlayedGame game = play(number, player);
               file.add(game);
-              schedule.finished(game);
+              backlog.finished(game);
             }
           });
-      schedule.report();
-      return schedule.isDone();
+      backlog.report();
+      return backlog.isDone();
     }
   }
 

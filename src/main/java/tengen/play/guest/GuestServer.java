@@ -26,18 +26,18 @@ final class GuestServer {
 
   private final HttpServer server;
   private final Address address;
-  private final Workers workers;
-  private final Allowance guest;
-  private final Allowance watchers;
+  private final Transfers transfers;
+  private final RateLimit guest;
+  private final RateLimit watchers;
 
   /** Takes the address, but answers nobody until {@link #serve}. */
   GuestServer(Address wanted, LongSupplier time) {
     this.server = bind(wanted);
     this.address = wanted.withPort(server.getAddress().getPort());
-    this.workers = new Workers(time);
-    this.guest = new Allowance(GUEST_AT_ONCE, time);
-    this.watchers = new Allowance(WATCHERS_AT_ONCE, time);
-    server.setExecutor(workers);
+    this.transfers = new Transfers(time);
+    this.guest = new RateLimit(GUEST_AT_ONCE, time);
+    this.watchers = new RateLimit(WATCHERS_AT_ONCE, time);
+    server.setExecutor(transfers);
   }
 
   /** With the port that it got. */
@@ -57,13 +57,13 @@ final class GuestServer {
   }
 
   void tick() {
-    workers.dropStalled();
+    transfers.dropStalled();
   }
 
   /** Waits this long at most for the replies that are under way. */
   void stop(int seconds) {
     server.stop(seconds);
-    workers.stop();
+    transfers.stop();
   }
 
   private static HttpServer bind(Address address) {
@@ -86,8 +86,8 @@ final class GuestServer {
       return nothing(exchange);
     }
     byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
-    Allowance allowance = role == Role.GUEST ? guest : watchers;
-    if (!allowance.begin()) {
+    RateLimit limit = role == Role.GUEST ? guest : watchers;
+    if (!limit.begin()) {
       exchange.getResponseHeaders().set("Retry-After", "1");
       return Reply.error(429, Text.of("guest.tooMany"));
     }
@@ -106,10 +106,10 @@ final class GuestServer {
       if (room.admit(token).isEmpty()) {
         return nothing(exchange);
       }
-      Reply reply = workers.shelter(() -> Http.attempt(call));
+      Reply reply = transfers.shelter(() -> Http.attempt(call));
       return room.admit(token).isEmpty() ? nothing(exchange) : reply;
     } finally {
-      allowance.end();
+      limit.end();
     }
   }
 

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import tengen.records.Openings;
 import tengen.records.formats.ContestRecords;
-import tengen.records.formats.Links;
 import tengen.records.formats.MoveLists;
+import tengen.records.formats.PositionLinks;
 import tengen.records.formats.Psq;
 import tengen.records.formats.RenLib;
 import tengen.records.formats.RifDatabase;
@@ -90,8 +90,8 @@ enum Dialect {
       return Optional.of(SET_UP);
     } else if (first.startsWith("(") || SGF_START.matcher(text).find()) {
       return Optional.of(SGF);
-    } else if (Links.isLink(first)) {
-      return Optional.of(Links.isGomocalc(first) ? GOMOCALC : LINK);
+    } else if (PositionLinks.isLink(first)) {
+      return Optional.of(PositionLinks.isGomocalc(first) ? GOMOCALC : LINK);
     } else if (YixinFiles.isSav(rows)) {
       return Optional.of(SAV);
     } else if (Psq.isRec(rows)) {

@@ -5,9 +5,9 @@ import java.util.Locale;
 import tengen.game.Ply;
 import tengen.records.GameRecord;
 import tengen.records.Sgf;
-import tengen.records.formats.Links;
 import tengen.records.formats.MoveLists;
 import tengen.records.formats.Pgn;
+import tengen.records.formats.PositionLinks;
 import tengen.records.formats.Psq;
 import tengen.rules.Rows;
 import tengen.rules.Stone;
@@ -36,8 +36,8 @@ public enum Target {
       case SGF -> Sgf.format(Sgf.tree(record));
       case LIB -> throw new IllegalArgumentException("a RenLib library is not text");
       case NUMBERED -> MoveLists.format(alternating(record), record.size(), rows) + "\n";
-      case GOMOCALC -> Links.gomocalc(record.points(), record.size(), rows) + "\n";
-      case RENJUPORTAL -> Links.renjuPortal(record.points(), record.size()) + "\n";
+      case GOMOCALC -> PositionLinks.gomocalc(record.points(), record.size(), rows) + "\n";
+      case RENJUPORTAL -> PositionLinks.renjuPortal(record.points(), record.size()) + "\n";
       case PGN -> Pgn.format(record.header(), "", "");
     };
   }

@@ -10,7 +10,7 @@ import tengen.game.GameState;
 import tengen.game.Step;
 import tengen.game.opening.OpeningRule;
 import tengen.protocol.manager.BrainFault;
-import tengen.protocol.manager.Replies;
+import tengen.protocol.manager.BrainLines;
 import tengen.referee.check.Check.Need;
 import tengen.referee.driver.Answer;
 import tengen.referee.driver.BrainClient;
@@ -50,7 +50,7 @@ final class CommandChecks {
     TrialGame.start(brain);
     brain.send("ABOUT");
     String line = brain.reply(text -> !BrainClient.isRefusal(text), 0);
-    return Replies.name(line)
+    return BrainLines.name(line)
         .map(name -> Finding.pass("its name is " + CheckTable.quote(name)))
         .orElse(Finding.warn(CheckTable.quote(line) + " has no name=\"...\""));
   }
@@ -100,7 +100,7 @@ final class CommandChecks {
     brain.send("NOSUCHCOMMAND");
     String line = brain.reply(BrainClient::isRefusal, 0);
     trial.begin();
-    return Replies.startsWith(line, "UNKNOWN")
+    return BrainLines.startsWith(line, "UNKNOWN")
         ? Finding.pass("answered UNKNOWN and played on")
         : Finding.warn("answered " + CheckTable.quote(line) + " where UNKNOWN is due");
   }

@@ -8,8 +8,8 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import tengen.protocol.manager.BrainFault;
+import tengen.protocol.manager.BrainLines;
 import tengen.protocol.manager.EngineProcess;
-import tengen.protocol.manager.Replies;
 import tengen.referee.driver.BrainClient;
 import tengen.referee.driver.Launch;
 import tengen.referee.driver.LineEnd;
@@ -76,7 +76,7 @@ final class Probe implements AutoCloseable {
   }
 
   void awaitOk() throws BrainFault, Declined {
-    String line = reply(text -> Replies.startsWith(text, "OK"), 0);
+    String line = reply(text -> BrainLines.startsWith(text, "OK"), 0);
     // Piskvork takes OK with anything after it for an error.
     if (!line.equalsIgnoreCase("OK")) {
       strays.add(line, check);

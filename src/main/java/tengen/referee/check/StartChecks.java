@@ -3,7 +3,7 @@ package tengen.referee.check;
 import java.io.IOException;
 import java.util.List;
 import tengen.protocol.manager.BrainFault;
-import tengen.protocol.manager.Replies;
+import tengen.protocol.manager.BrainLines;
 import tengen.referee.check.Check.Need;
 import tengen.referee.driver.BrainClient;
 import tengen.referee.driver.LineEnd;
@@ -56,7 +56,7 @@ final class StartChecks {
   private static Finding impossibleSize(Probe brain) throws BrainFault, Declined {
     brain.send("START 0");
     String line =
-        brain.reply(text -> BrainClient.isRefusal(text) || Replies.startsWith(text, "OK"), 0);
+        brain.reply(text -> BrainClient.isRefusal(text) || BrainLines.startsWith(text, "OK"), 0);
     return BrainClient.isRefusal(line)
         ? Finding.pass("START 0 is refused")
         : Finding.warn("START 0 is accepted; an unsupported size should get ERROR");

@@ -7,7 +7,7 @@ import tengen.game.GameState;
 import tengen.game.Step;
 import tengen.game.TimeControl;
 import tengen.protocol.manager.BrainFault;
-import tengen.protocol.manager.Replies;
+import tengen.protocol.manager.BrainLines;
 import tengen.referee.driver.Answer;
 import tengen.referee.driver.Requests;
 import tengen.rules.Point;
@@ -132,7 +132,7 @@ final class TrialGame {
     long thinking =
         Math.min(turnMillis, Math.max(0, timeLeft)) + brain.settings().toleranceMillis();
     List<Point> move =
-        Replies.points(brain.reply(text -> Replies.points(text).size() == 1, thinking));
+        BrainLines.points(brain.reply(text -> BrainLines.points(text).size() == 1, thinking));
     game = new Answer(move).playOn(game);
     return move.get(0);
   }

@@ -8,7 +8,7 @@ import tengen.game.Step;
 import tengen.game.opening.Task;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.BrainFault.Kind;
-import tengen.protocol.manager.Replies;
+import tengen.protocol.manager.BrainLines;
 import tengen.rules.Point;
 import tengen.rules.Stone;
 
@@ -21,7 +21,7 @@ public record Answer(List<Point> points) {
 
   /** Empty if the line is something else. */
   public static Optional<Answer> of(String line) {
-    List<Point> points = Replies.points(line);
+    List<Point> points = BrainLines.points(line);
     return points.isEmpty() && !line.equalsIgnoreCase("SWAP")
         ? Optional.empty()
         : Optional.of(new Answer(points));

@@ -7,8 +7,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import tengen.protocol.manager.BrainFault;
+import tengen.protocol.manager.BrainLines;
 import tengen.protocol.manager.EngineProcess;
-import tengen.protocol.manager.Replies;
 
 /**
  * The manager's end of the wire to one process. It sends commands, times the replies and tells them
@@ -63,7 +63,7 @@ public final class BrainClient implements AutoCloseable {
   public String reply(Duration allowed) throws BrainFault {
     while (true) {
       String line = process.readLine(sentAt + allowed.toNanos()).strip();
-      if (Replies.startsWith(line, SUGGEST)) {
+      if (BrainLines.startsWith(line, SUGGEST)) {
         write("PLAY " + line.substring(SUGGEST.length()).strip(), allowed);
       } else if (take(line)) {
         return line;
@@ -116,12 +116,12 @@ public final class BrainClient implements AutoCloseable {
 
   public static boolean isChat(String line) {
     return line.isBlank()
-        || Replies.startsWith(line, "MESSAGE")
-        || Replies.startsWith(line, "DEBUG");
+        || BrainLines.startsWith(line, "MESSAGE")
+        || BrainLines.startsWith(line, "DEBUG");
   }
 
   public static boolean isRefusal(String line) {
-    return Replies.startsWith(line, "ERROR") || Replies.startsWith(line, "UNKNOWN");
+    return BrainLines.startsWith(line, "ERROR") || BrainLines.startsWith(line, "UNKNOWN");
   }
 
   /** Sends END; false if the brain did not leave in its time, and was killed. */

@@ -15,8 +15,8 @@ import tengen.game.Ply;
 import tengen.game.opening.Task;
 import tengen.protocol.manager.BrainFault;
 import tengen.protocol.manager.BrainFault.Kind;
+import tengen.protocol.manager.BrainLines;
 import tengen.protocol.manager.EngineProcess;
-import tengen.protocol.manager.Replies;
 import tengen.records.match.MatchGame.Thought;
 
 /** An engine at one board: its process, which lasts from game to game, and its clock. */
@@ -132,7 +132,7 @@ public final class Contestant implements AutoCloseable {
   static String awaitOk(BrainClient brain, Duration allowed) throws BrainFault {
     while (true) {
       String line = reply(brain, allowed);
-      if (Replies.startsWith(line, "OK") || Replies.startsWith(line, "ERROR")) {
+      if (BrainLines.startsWith(line, "OK") || BrainLines.startsWith(line, "ERROR")) {
         return BrainClient.isRefusal(line) ? line : "";
       }
     }
@@ -153,7 +153,7 @@ public final class Contestant implements AutoCloseable {
     running().send("ABOUT", allowed);
     long deadline = System.nanoTime() + allowed.toNanos();
     Optional<String> line = running().poll(deadline);
-    while (line.isPresent() && Replies.name(line.get()).isEmpty()) {
+    while (line.isPresent() && BrainLines.name(line.get()).isEmpty()) {
       noteComplaint(line.get());
       line = running().poll(deadline);
     }

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tengen.game.TimeControl;
 import tengen.protocol.manager.BrainFault;
-import tengen.protocol.manager.Replies;
+import tengen.protocol.manager.BrainLines;
 import tengen.rules.Point;
 
 /**
@@ -105,7 +105,7 @@ public final class Entrant {
       try {
         brain.send("INFO " + String.join("\nINFO ", info) + "\nABOUT", startTime());
         String line = brain.reply(startTime());
-        while (!BrainClient.isRefusal(line) && Replies.name(line).isEmpty()) {
+        while (!BrainClient.isRefusal(line) && BrainLines.name(line).isEmpty()) {
           line = brain.reply(startTime());
         }
         return BrainClient.isRefusal(line) ? "answered " + BrainText.printable(line) : null;
@@ -124,16 +124,16 @@ public final class Entrant {
       String line = "";
       try {
         brain.send("ABOUT\n" + Requests.start(conditions.rules().size()), startTime());
-        while (!Replies.startsWith(line, "OK") && !Replies.startsWith(line, "ERROR")) {
+        while (!BrainLines.startsWith(line, "OK") && !BrainLines.startsWith(line, "ERROR")) {
           line = Contestant.reply(brain, startTime());
-          name = name.isEmpty() ? Replies.name(line).orElse("") : name;
+          name = name.isEmpty() ? BrainLines.name(line).orElse("") : name;
         }
       } catch (BrainFault fault) {
         // Its games will show the fault, with the evidence.
         line = "";
       }
       ProgramFiles files = new ProgramFiles(spec.launch(), brain.process().processes());
-      return new Greeting(name, Replies.startsWith(line, "OK"), files);
+      return new Greeting(name, BrainLines.startsWith(line, "OK"), files);
     }
   }
 
@@ -153,7 +153,7 @@ public final class Entrant {
           allowed);
       List<Point> move = List.of();
       while (move.isEmpty()) {
-        move = Replies.points(brain.reply(allowed));
+        move = BrainLines.points(brain.reply(allowed));
       }
       return conditions.rules().size().contains(move.get(0));
     } catch (BrainFault fault) {

@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tengen.protocol.manager.Replies;
+import tengen.protocol.manager.BrainLines;
 import tengen.records.match.MatchGame.Thought;
 import tengen.rules.Point;
 import tengen.rules.Pos;
@@ -39,7 +39,7 @@ final class SearchNotes {
   }
 
   void read(String message) {
-    evaluation = Replies.evaluation(message).orElse(evaluation);
+    evaluation = BrainLines.evaluation(message).orElse(evaluation);
     if (!keepSearch) {
       return;
     }
@@ -64,7 +64,7 @@ final class SearchNotes {
       String word = next.group(1);
       // Embryo puts the stone, X or O, ahead of each point.
       word = word.matches("[XO][a-z]\\d+") ? word.substring(1) : word;
-      points.add(word.contains(",") ? Replies.points(word).get(0) : Point.parse(word));
+      points.add(word.contains(",") ? BrainLines.points(word).get(0) : Point.parse(word));
     }
     return points;
   }

@@ -53,19 +53,19 @@ final class Decomposition {
       for (int part : factors.parts[row]) {
         if (factors.kinds.get(part) == kind) {
           shares[part] += count;
-          Rows.add(sums, part * LANES, remainders, row * LANES, 1);
+          RowMath.add(sums, part * LANES, remainders, row * LANES, 1);
         }
       }
     }
     for (int part = 0; part < shares.length; part++) {
       if (shares[part] > 0) {
-        Rows.add(parts, part * LANES, sums, part * LANES, 1f / shares[part]);
+        RowMath.add(parts, part * LANES, sums, part * LANES, 1f / shares[part]);
       }
     }
     for (int row = 0; row < rows; row++) {
       for (int part : factors.parts[row]) {
         if (shares[part] > 0) {
-          Rows.add(remainders, row * LANES, sums, part * LANES, -1f / shares[part]);
+          RowMath.add(remainders, row * LANES, sums, part * LANES, -1f / shares[part]);
         }
       }
     }

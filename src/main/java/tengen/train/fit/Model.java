@@ -96,7 +96,7 @@ final class Model {
   private void sum(int row) {
     rowUsed[row] = true;
     usedRows[usedCount++] = row;
-    Rows.sum(state, factors.parts[row], PART, weights, gradients, row * LANES);
+    RowMath.sum(state, factors.parts[row], PART, weights, gradients, row * LANES);
   }
 
   /** Ends a batch: moves every part that it met against its gradient. */
@@ -106,7 +106,7 @@ final class Model {
       int row = usedRows[i];
       rowUsed[row] = false;
       for (int part : factors.parts[row]) {
-        Rows.add(state, part * PART + LANES, gradients, row * LANES, 1);
+        RowMath.add(state, part * PART + LANES, gradients, row * LANES, 1);
         if (!partUsed[part]) {
           partUsed[part] = true;
           usedParts[partCount++] = part;
@@ -120,7 +120,7 @@ final class Model {
       partUsed[part] = false;
       steps[part] = Math.min(VARIANCE_MEMORY, steps[part] + 1);
       float own = rate * kind.rate;
-      Rows.adam(state, part * PART, own, 1 - own * kind.decay * DECAY, 1f / steps[part]);
+      RowMath.adam(state, part * PART, own, 1 - own * kind.decay * DECAY, 1f / steps[part]);
     }
   }
 

@@ -92,14 +92,14 @@ final class Pass {
     threats = table.threats();
     threatLook.forward(threats, variant);
     layer(Layout.HIDDEN_LAYER, inputs, hidden, 0);
-    Rows.weigh(weights, threatHead, threatLook.inputs, hidden, 0);
+    RowMath.weigh(weights, threatHead, threatLook.inputs, hidden, 0);
     keepActive(hidden, hidden);
     layer(Layout.DEEP_LAYER, hidden, deep, 0);
     keepActive(deep, deep);
     int valueRow = head + Layout.VALUE_LAYER * LANES;
     value =
-        Rows.dot(hidden, 0, weights, valueRow)
-            + Rows.dot(deep, 0, weights, valueRow + LANES)
+        RowMath.dot(hidden, 0, weights, valueRow)
+            + RowMath.dot(deep, 0, weights, valueRow + LANES)
             + weights[valueRow + 2 * LANES];
     double expected = 1 / (1 + Math.exp(-value));
     valueLoss = -Math.log(1 - expected) - sample.value() * value;
@@ -130,8 +130,8 @@ final class Pass {
         }
       }
     }
-    Rows.views(weights, rows, 2 * cellCount, lanes, viewBlocks, pools);
-    Rows.pool(pools, blocks, regions, inputs);
+    RowMath.views(weights, rows, 2 * cellCount, lanes, viewBlocks, pools);
+    RowMath.pool(pools, blocks, regions, inputs);
   }
 
   private double policy(Sample sample, Board board) {
@@ -146,8 +146,8 @@ final class Pass {
         target = moves[i] == sample.bestMove() ? moveCount : target;
         moves[moveCount] = moves[i];
         logits[moveCount] =
-            Rows.dot(lanes, at, policy, 0)
-                + Rows.dot(lanes, at + LANES, policy, LANES)
+            RowMath.dot(lanes, at, policy, 0)
+                + RowMath.dot(lanes, at + LANES, policy, LANES)
                 + threatLook.logits[moves[i]];
         moveCount++;
       }
@@ -189,24 +189,24 @@ final class Pass {
       policyBackward();
     }
     int valueRow = head + Layout.VALUE_LAYER * LANES;
-    Rows.add(gradients, valueRow, hidden, 0, valueBack);
-    Rows.add(gradients, valueRow + LANES, deep, 0, valueBack);
+    RowMath.add(gradients, valueRow, hidden, 0, valueBack);
+    RowMath.add(gradients, valueRow + LANES, deep, 0, valueBack);
     gradients[valueRow + 2 * LANES] += valueBack;
     Arrays.fill(deepBack, 0);
-    Rows.add(deepBack, 0, weights, valueRow + LANES, valueBack);
+    RowMath.add(deepBack, 0, weights, valueRow + LANES, valueBack);
     swings.backward(hidden, hiddenBack, deep, deepBack);
     keepActive(deep, deepBack);
     layerBack(Layout.DEEP_LAYER, hidden, hiddenBack, deepBack, 0);
-    Rows.add(hiddenBack, 0, weights, valueRow, valueBack);
+    RowMath.add(hiddenBack, 0, weights, valueRow, valueBack);
     keepActive(hidden, hiddenBack);
     Arrays.fill(inputsBack, 0);
     layerBack(Layout.HIDDEN_LAYER, inputs, inputsBack, hiddenBack, 0);
     Arrays.fill(threatLook.inputsBack, 0);
-    Rows.weighBack(model, threatHead, threatLook.inputs, threatLook.inputsBack, hiddenBack, 0);
+    RowMath.weighBack(model, threatHead, threatLook.inputs, threatLook.inputsBack, hiddenBack, 0);
     threatLook.backward(Objects.requireNonNull(threats));
-    Rows.regionsBack(regions, blocks, inputsBack);
-    Rows.blocksBack(pools, blocks, regions);
-    Rows.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, viewBlocks, pools);
+    RowMath.regionsBack(regions, blocks, inputsBack);
+    RowMath.blocksBack(pools, blocks, regions);
+    RowMath.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, viewBlocks, pools);
   }
 
   /** Zeroes the values of the units that are not above zero. */
@@ -223,8 +223,8 @@ final class Pass {
       int at = indexOfCell[moves[i]] * CELL_LANES;
       threatLook.logitsBack[moves[i]] = logitsBack[i];
       for (int half = 0; half < CELL_LANES; half += LANES) {
-        Rows.add(lanesBack, at + half, policy, half, logitsBack[i]);
-        Rows.add(policyBack, half, lanes, at + half, logitsBack[i]);
+        RowMath.add(lanesBack, at + half, policy, half, logitsBack[i]);
+        RowMath.add(policyBack, half, lanes, at + half, logitsBack[i]);
       }
     }
     layerBack(Layout.POLICY_LAYERS, hidden, hiddenBack, policyBack, 0);
@@ -233,11 +233,11 @@ final class Pass {
 
   private void layer(int layer, float[] in, float[] out, int at) {
     System.arraycopy(weights, head + (layer + in.length) * LANES, out, at, LANES);
-    Rows.weigh(weights, head + layer * LANES, in, out, at);
+    RowMath.weigh(weights, head + layer * LANES, in, out, at);
   }
 
   private void layerBack(int layer, float[] in, float[] inBack, float[] outBack, int at) {
-    Rows.add(gradients, head + (layer + in.length) * LANES, outBack, at, 1);
-    Rows.weighBack(model, head + layer * LANES, in, inBack, outBack, at);
+    RowMath.add(gradients, head + (layer + in.length) * LANES, outBack, at, 1);
+    RowMath.weighBack(model, head + layer * LANES, in, inBack, outBack, at);
   }
 }

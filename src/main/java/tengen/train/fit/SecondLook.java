@@ -68,15 +68,15 @@ final class SecondLook {
       if (other < area && (board.candidates(other >> 6) >>> other & 1) != 0) {
         int source = indexOfCell[other] * CELL_LANES;
         sources[end++] = source;
-        Rows.add(sums, at, lanes, source, Layout.LINE_SCALE);
-        Rows.add(sums, at + LANES, lanes, source + LANES, Layout.LINE_SCALE);
+        RowMath.add(sums, at, lanes, source, Layout.LINE_SCALE);
+        RowMath.add(sums, at + LANES, lanes, source + LANES, Layout.LINE_SCALE);
       }
     }
     int row = Layout.gateRow(board, Layout.variant(board.rule(), board.toMove()), cell, direction);
     gates[lines] = row * LANES;
     ends[lines++] = end;
-    return Rows.dot(sums, at, model.weights, model.use(row))
-        + Rows.dot(sums, at + LANES, model.weights, model.use(row + 1));
+    return RowMath.dot(sums, at, model.weights, model.use(row))
+        + RowMath.dot(sums, at + LANES, model.weights, model.use(row + 1));
   }
 
   /** Passes the logits' gradients on to the gates and the lanes. */
@@ -85,9 +85,9 @@ final class SecondLook {
       float back = logitsBack[owners[line]];
       for (int view = 0; view < CELL_LANES; view += LANES) {
         int gate = gates[line] + view;
-        Rows.add(model.gradients, gate, sums, line * CELL_LANES + view, back);
+        RowMath.add(model.gradients, gate, sums, line * CELL_LANES + view, back);
         for (int i = line == 0 ? 0 : ends[line - 1]; i < ends[line]; i++) {
-          Rows.add(lanesBack, sources[i] + view, model.weights, gate, back * Layout.LINE_SCALE);
+          RowMath.add(lanesBack, sources[i] + view, model.weights, gate, back * Layout.LINE_SCALE);
         }
       }
     }

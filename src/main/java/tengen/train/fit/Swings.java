@@ -32,8 +32,8 @@ final class Swings {
     for (int way = 0; way < 2; way++) {
       int at = first + 2 * way * LANES;
       outputs[way] =
-          Rows.dot(hidden, 0, model.weights, at)
-              + Rows.dot(deep, 0, model.weights, at + LANES)
+          RowMath.dot(hidden, 0, model.weights, at)
+              + RowMath.dot(deep, 0, model.weights, at + LANES)
               + model.weights[first + 4 * LANES + way];
       double size = Math.max(0, Math.min(MOST, way == 0 ? drop : -drop)) / Layout.USUAL_SWING;
       double expected = Math.exp(Math.min(MOST, outputs[way]));
@@ -47,11 +47,11 @@ final class Swings {
   void backward(float[] hidden, float[] hiddenBack, float[] deep, float[] deepBack) {
     for (int way = 0; way < 2; way++) {
       int at = first + 2 * way * LANES;
-      Rows.add(model.gradients, at, hidden, 0, back[way]);
-      Rows.add(model.gradients, at + LANES, deep, 0, back[way]);
+      RowMath.add(model.gradients, at, hidden, 0, back[way]);
+      RowMath.add(model.gradients, at + LANES, deep, 0, back[way]);
       model.gradients[first + 4 * LANES + way] += back[way];
-      Rows.add(hiddenBack, 0, model.weights, at, back[way]);
-      Rows.add(deepBack, 0, model.weights, at + LANES, back[way]);
+      RowMath.add(hiddenBack, 0, model.weights, at, back[way]);
+      RowMath.add(deepBack, 0, model.weights, at + LANES, back[way]);
     }
   }
 }

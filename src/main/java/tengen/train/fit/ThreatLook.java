@@ -43,7 +43,7 @@ final class ThreatLook {
       int at = i * LANES;
       ThreatRows.lanes(model.weights, FIRST * LANES, threats, i, lanes);
       ThreatRows.pool(lanes, at, inputs, 2 * side * LANES, GREATEST_SCALE);
-      logits[threats.cells[i]] += Rows.dot(lanes, at, model.weights, policyRows + side * LANES);
+      logits[threats.cells[i]] += RowMath.dot(lanes, at, model.weights, policyRows + side * LANES);
       logitsBack[threats.cells[i]] = 0;
     }
   }
@@ -53,9 +53,9 @@ final class ThreatLook {
       int side = i < threats.own() ? 0 : 1;
       int at = i * LANES;
       float logitBack = logitsBack[threats.cells[i]];
-      Rows.add(model.gradients, policyRows + side * LANES, lanes, at, logitBack);
+      RowMath.add(model.gradients, policyRows + side * LANES, lanes, at, logitBack);
       ThreatRows.poolBack(lanes, at, inputs, inputsBack, 2 * side * LANES, GREATEST_SCALE, back);
-      Rows.add(back, 0, model.weights, policyRows + side * LANES, logitBack);
+      RowMath.add(back, 0, model.weights, policyRows + side * LANES, logitBack);
       ThreatRows.lanesBack(model.gradients, FIRST * LANES, threats, i, lanes, back);
     }
   }

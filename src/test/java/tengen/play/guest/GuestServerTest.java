@@ -179,7 +179,7 @@ class GuestServerTest {
 
   @Test
   void watchersWhoAskTooOftenTakeNothingFromThePlayers() throws IOException {
-    for (int i = 0; i < Allowance.BURST; i++) {
+    for (int i = 0; i < RateLimit.BURST; i++) {
       assertEquals(200, send(WATCHER, "GET play/page/logo.svg", "").status());
     }
     assertEquals(429, send(WATCHER, "GET api/game", "").status());
@@ -190,11 +190,11 @@ class GuestServerTest {
 
   @Test
   void aLinkHasSoManyRequestsAtOnce() {
-    Allowance allowance = new Allowance(2, time::get);
-    assertTrue(allowance.begin() && allowance.begin());
-    assertFalse(allowance.begin());
-    allowance.end();
-    assertTrue(allowance.begin());
+    RateLimit limit = new RateLimit(2, time::get);
+    assertTrue(limit.begin() && limit.begin());
+    assertFalse(limit.begin());
+    limit.end();
+    assertTrue(limit.begin());
   }
 
   @Test
@@ -202,7 +202,7 @@ class GuestServerTest {
     URI link = hosting.link(WATCHER);
     String head = "POST " + link.getPath() + "api/act HTTP/1.1\r\nContent-Length: 9\r\n";
     List<Socket> stalled = new ArrayList<>();
-    for (int i = 0; i < Workers.MOST_TRANSFERS / 2; i++) {
+    for (int i = 0; i < Transfers.MOST_TRANSFERS / 2; i++) {
       stalled.add(write(link, head));
       stalled.add(write(link, head + "\r\n{"));
     }
@@ -211,7 +211,7 @@ class GuestServerTest {
     assertEquals(List.of("h8", "h9"), Rooms.stones(room));
     for (Socket socket : stalled) {
       while (!isDropped(socket)) {
-        time.addAndGet(Workers.TRANSFER_MILLIS);
+        time.addAndGet(Transfers.TRANSFER_MILLIS);
       }
     }
   }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import tengen.rules.Point;
 
 /** Reads the lines that brains write. */
-public final class Replies {
+public final class BrainLines {
   private static final Pattern NAME =
       Pattern.compile("(?i)(?<![a-z_])name\\s*+=\\s*+(?:\"([^\"]*+)\"|([^,]*+))");
   private static final Pattern EVALUATION =
@@ -19,7 +19,7 @@ public final class Replies {
   /** Any larger coordinate is just as far off the board. */
   private static final int MAX_COORDINATE = 99_999;
 
-  private Replies() {}
+  private BrainLines() {}
 
   /** Whether the line's first word is this one, in any letter case. */
   public static boolean startsWith(String line, String word) {

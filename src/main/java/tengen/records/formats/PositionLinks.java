@@ -13,7 +13,7 @@ import tengen.rules.Rows;
 import tengen.rules.Size;
 
 /** Links that hold a position, one a line. They are only read as text: nothing is fetched. */
-public final class Links {
+public final class PositionLinks {
   private static final String HOST = "(?i)(?:https?://)?(?:[a-z0-9-]+\\.){0,3}";
   private static final Pattern GOMOCALC =
       Pattern.compile(HOST + "gomocalc\\.com(?:/?(?:\\?[^#]*)?#/?([^?]*).*|/?)");
@@ -24,7 +24,7 @@ public final class Links {
   private static final int HEX = 16;
   private static final int GOMOCALC_COLUMNS = 26;
 
-  private Links() {}
+  private PositionLinks() {}
 
   public static boolean isLink(String line) {
     return ANY.matcher(line).matches();

@@ -15,7 +15,7 @@ import tengen.play.web.Reply;
  * would wait for ever; an interrupt closes that connection. So a transfer has a deadline, and when
  * there are too many the oldest is dropped, which lets a prompt client past any stalled ones.
  */
-final class Workers implements Executor {
+final class Transfers implements Executor {
   static final int MOST_TRANSFERS = 64;
   static final long TRANSFER_MILLIS = 10_000;
 
@@ -31,7 +31,7 @@ final class Workers implements Executor {
     Reply get() throws IOException;
   }
 
-  Workers(LongSupplier time) {
+  Transfers(LongSupplier time) {
     this.time = time;
   }
 

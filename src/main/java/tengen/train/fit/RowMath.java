@@ -8,7 +8,7 @@ import tengen.eval.Blocks;
 import tengen.eval.Layout;
 
 /** The trainer's arithmetic on rows of {@link Layout#LANES} floats, each an array and an offset. */
-final class Rows {
+final class RowMath {
   private static final int LANES = Layout.LANES;
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Float> NARROW = FloatVector.SPECIES_128;
@@ -19,7 +19,7 @@ final class Rows {
   /** How far from its limit rounding can leave a clipped lane. */
   private static final float ROUNDING = 1e-5f;
 
-  private Rows() {}
+  private RowMath() {}
 
   /** {@code to += scale * from} */
   static void add(float[] to, int at, float[] from, int offset, float scale) {

@@ -11,18 +11,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tengen.rules.Point;
 
-class RepliesTest {
+class BrainLinesTest {
   @Test
   void pointsMayHaveSpacesAndAnySize() {
-    assertEquals(List.of(new Point(7, 12)), Replies.points(" 7 , 12 "));
-    assertEquals(List.of(new Point(1, 2), new Point(-3, 4)), Replies.points("1,2 -3,4"));
-    assertEquals(List.of(new Point(99_999, 0)), Replies.points("4294967303,0"));
+    assertEquals(List.of(new Point(7, 12)), BrainLines.points(" 7 , 12 "));
+    assertEquals(List.of(new Point(1, 2), new Point(-3, 4)), BrainLines.points("1,2 -3,4"));
+    assertEquals(List.of(new Point(99_999, 0)), BrainLines.points("4294967303,0"));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "7", "7,", "7,7,1", "7,7 nodes", "MESSAGE 7,7", "1.5,2"})
   void otherLinesAreNoMove(String line) {
-    assertEquals(List.of(), Replies.points(line));
+    assertEquals(List.of(), BrainLines.points(line));
   }
 
   @ParameterizedTest
@@ -36,14 +36,15 @@ class RepliesTest {
     "MESSAGE retrieval 12,"
   })
   void evaluationsAreFound(String line, String expected) {
-    assertEquals(Optional.ofNullable(expected), Replies.evaluation(line));
+    assertEquals(Optional.ofNullable(expected), BrainLines.evaluation(line));
   }
 
   @Test
   void namesAreFound() {
-    assertEquals(Optional.of("A, b"), Replies.name("nickname=\"x\", name=\"A, b\", version=\"1\""));
-    assertEquals(Optional.of("Plain"), Replies.name("Name = Plain, version=1"));
-    assertEquals(Optional.empty(), Replies.name("UNKNOWN command"));
+    assertEquals(
+        Optional.of("A, b"), BrainLines.name("nickname=\"x\", name=\"A, b\", version=\"1\""));
+    assertEquals(Optional.of("Plain"), BrainLines.name("Name = Plain, version=1"));
+    assertEquals(Optional.empty(), BrainLines.name("UNKNOWN command"));
   }
 
   @Test

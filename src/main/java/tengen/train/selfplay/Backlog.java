@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import tengen.train.data.PlayedGame;
 
 /** Hands the numbers of a shard's missing games to its threads, and tells how far they are. */
-public final class Schedule {
+public final class Backlog {
   private static final long REPORT_NANOS = 20_000_000_000L;
 
   private final int games;
@@ -20,7 +20,7 @@ public final class Schedule {
   private long done;
   private long positions;
 
-  public Schedule(int games, int shard, int shards, BitSet held, Consumer<String> progress) {
+  public Backlog(int games, int shard, int shards, BitSet held, Consumer<String> progress) {
     this.games = games;
     this.shards = shards;
     this.held = held;

@@ -3,7 +3,7 @@ package tengen.play.guest;
 import java.util.function.LongSupplier;
 
 /** What one link may ask: so many requests at a time, and so many a second after a first burst. */
-final class Allowance {
+final class RateLimit {
   /** Opening the page takes about thirty. */
   static final int BURST = 300;
 
@@ -15,7 +15,7 @@ final class Allowance {
   private long countedAt;
   private int running;
 
-  Allowance(int mostAtOnce, LongSupplier time) {
+  RateLimit(int mostAtOnce, LongSupplier time) {
     this.mostAtOnce = mostAtOnce;
     this.time = time;
     this.countedAt = time.getAsLong();
