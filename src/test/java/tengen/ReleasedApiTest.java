@@ -13,13 +13,16 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the build to the list of what release 0.1.0 made public. */
 class ReleasedApiTest {
+  static String list() throws IOException {
+    try (InputStream in = ReleasedApiTest.class.getResourceAsStream("released-api.txt")) {
+      return new String(in.readAllBytes(), UTF_8).replace("\r", "");
+    }
+  }
+
   @Test
   void everythingReleasedIsStillThere() throws IOException {
-    try (InputStream in = getClass().getResourceAsStream("released-api.txt")) {
-      String list = new String(in.readAllBytes(), UTF_8).replace("\r", "");
-      assertTrue(list.contains("tengen.rules.Judge\n"));
-      assertEquals(List.of(), breaks(list));
-    }
+    assertTrue(list().contains("tengen.rules.Judge\n"));
+    assertEquals(List.of(), breaks(list()));
   }
 
   @Test

@@ -12,6 +12,7 @@ import org.slf4j.LoggerFactory;
 import tengen.eval.Network;
 import tengen.protocol.Command;
 import tengen.protocol.Verb;
+import tengen.rules.Internal;
 
 /**
  * A Gomocup brain: takes commands in order and answers each. Start-up is on some managers' clocks,
@@ -48,6 +49,7 @@ public final class Brain {
   }
 
   /** The same with this network; null is the built-in one. */
+  @Internal
   public static void serve(long seed, boolean logged, @Nullable Network network) {
     // Piskvork forfeits a brain for any stray line, on either stream.
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());

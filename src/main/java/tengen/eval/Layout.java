@@ -4,6 +4,7 @@ import tengen.board.Board;
 import tengen.board.Combination;
 import tengen.board.LineClass;
 import tengen.board.Shape;
+import tengen.rules.Internal;
 import tengen.rules.Rule;
 
 /**
@@ -71,36 +72,38 @@ public final class Layout {
   public static final float LINE_SCALE = 0.25f;
 
   /** The rows of format 1: the trunk, then each variant's head. */
-  public static final int FIRST_FOLLOW_UP_ROW = TRUNK_ROWS + VARIANTS * HEAD_ROWS;
+  @Internal public static final int FIRST_FOLLOW_UP_ROW = TRUNK_ROWS + VARIANTS * HEAD_ROWS;
 
   /**
    * Format 2 goes on with the rows of the {@link FollowUps}, then for each variant the weights that
    * a threat's lanes get in the policy: the mover's own threat's, and the enemy's.
    */
+  @Internal
   public static final int FIRST_THREAT_POLICY_ROW =
       FIRST_FOLLOW_UP_ROW + VARIANTS * FollowUps.VARIANT_ROWS;
 
   /** For the side to move and then the other: the sum of its threats' lanes, and their greatest. */
-  public static final int THREAT_INPUTS = 4 * LANES;
+  @Internal public static final int THREAT_INPUTS = 4 * LANES;
 
   /** The greatest of a lane counts this many times as an input, to be of a sum's size. */
-  public static final int GREATEST_WEIGHT = 4;
+  @Internal public static final int GREATEST_WEIGHT = 4;
 
   /** Then come each variant's weights from the threat inputs to the hidden units. */
-  public static final int FIRST_THREAT_HEAD_ROW = FIRST_THREAT_POLICY_ROW + VARIANTS * 2;
+  @Internal public static final int FIRST_THREAT_HEAD_ROW = FIRST_THREAT_POLICY_ROW + VARIANTS * 2;
 
   /**
    * Last, each variant's rows for how far a search may fall below the value, and rise above it: for
    * each of the two a row of weights on each hidden layer, then a row whose first lanes are biases.
    */
+  @Internal
   public static final int FIRST_SWING_ROW = FIRST_THREAT_HEAD_ROW + VARIANTS * THREAT_INPUTS;
 
-  public static final int SWING_ROWS = 5;
+  @Internal public static final int SWING_ROWS = 5;
 
   /** A swing's output is the logarithm of its expected size in these logits. */
-  public static final float USUAL_SWING = 0.3f;
+  @Internal public static final float USUAL_SWING = 0.3f;
 
-  public static final int ROWS = FIRST_SWING_ROW + VARIANTS * SWING_ROWS;
+  @Internal public static final int ROWS = FIRST_SWING_ROW + VARIANTS * SWING_ROWS;
 
   /** By shape: its row as Black sees it, and in the high half as White does. */
   private static final int[] SHAPE_PAIRS = shapePairs();

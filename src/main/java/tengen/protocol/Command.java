@@ -3,6 +3,7 @@ package tengen.protocol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import tengen.rules.Internal;
 import tengen.rules.Point;
 
 /**
@@ -30,6 +31,7 @@ public record Command(Verb verb, String argument, List<Row> rows) {
   }
 
   /** The points of the rows. */
+  @Internal
   public List<Point> points() {
     List<Point> points = new ArrayList<>(rows.size());
     for (Row row : rows) {

@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tengen.eval.Network;
 import tengen.rules.Game;
+import tengen.rules.Internal;
 import tengen.train.data.GameFile;
 import tengen.train.data.PlayedGame;
 import tengen.train.selfplay.Backlog;
@@ -27,7 +28,7 @@ import tengen.train.selfplay.Workers;
 public record Selfplay(
     Network network, List<League> leagues, long nodes, long seed, int shard, int shards) {
   /** The most threads that a run may have. */
-  public static final int MOST_THREADS = 1024;
+  @Internal public static final int MOST_THREADS = 1024;
 
   public Selfplay {
     if (nodes < 1) {

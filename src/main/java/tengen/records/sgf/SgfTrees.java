@@ -39,7 +39,7 @@ public final class SgfTrees {
   }
 
   /** The main line, without its marks; a bad move is refused with its line and cause. */
-  static GameTree mainLine(SgfNode root, Size size, Rows rows, Consumer<String> notes) {
+  public static GameTree mainLine(SgfNode root, Size size, Rows rows, Consumer<String> notes) {
     SgfTrees reader = new SgfTrees(size, notes);
     GameTree tree = new GameTree(size);
     Playback playback = new Playback(size);

@@ -17,7 +17,6 @@ import tengen.records.formats.RenLibReader;
 import tengen.records.formats.RifDatabase;
 import tengen.records.formats.SetUpLines;
 import tengen.records.formats.YixinFiles;
-import tengen.records.sgf.SgfGame;
 import tengen.records.sgf.SgfParser;
 import tengen.records.text.Chars;
 import tengen.records.text.Encoding;

@@ -1,4 +1,4 @@
-package tengen.records.sgf;
+package tengen.records.source;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import tengen.records.Sgf;
 import tengen.records.SgfNode;
 import tengen.records.formats.Notation;
 import tengen.records.formats.RuleNames;
-import tengen.records.source.Found;
+import tengen.records.sgf.SgfTrees;
 import tengen.records.text.Lines;
 import tengen.rules.Size;
 
