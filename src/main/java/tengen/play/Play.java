@@ -122,7 +122,7 @@ public final class Play {
     TerminalInput input = new TerminalInput(new InputStreamReader(System.in, charset()));
     FileCommands files = new FileCommands(screen, recent, launch.encoding());
     TerminalGame game =
-        new TerminalGame(sitting, input, files, new Engines(launch.network()), seed);
+        new TerminalGame(sitting, setup, input, files, new Engines(launch.network()), seed);
     if (shelf == null) {
       game.offerUnfinishedGame();
     } else {

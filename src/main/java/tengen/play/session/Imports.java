@@ -118,13 +118,14 @@ public record Imports(Wishes wishes, Rows rows, @Nullable Charset encoding, bool
     if (SavedGame.isOurs(tree)) {
       return SavedGame.read(tree, Objects.requireNonNullElse(stated, Rule.FREESTYLE), wishes::over);
     }
+    boolean playsOn = wishes.askToPlay(tree);
     Optional.ofNullable(wishes.blackName()).ifPresent(name -> tree.setInfo(Info.BLACK, name));
     Optional.ofNullable(wishes.whiteName()).ifPresent(name -> tree.setInfo(Info.WHITE, name));
     Setup setup =
         people(stated != null ? stated : isLibrary ? Rule.RENJU : likelyRule(tree), tree.size());
     GameRules rules = setup.rules().withClaimFouls(Boolean.TRUE.equals(wishes.claimFouls()));
-    Sitting sitting = record(tree, setup.withRules(rules));
-    if (wishes.askToPlay() && !sitting.state().isOver()) {
+    Sitting sitting = record(tree, setup.withRules(rules).withLevel(wishes.newGame().level()));
+    if (playsOn && !sitting.state().isOver()) {
       sitting.playOn(wishes.newGame().withRules(rules));
     }
     return sitting;

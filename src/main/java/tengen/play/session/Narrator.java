@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import tengen.game.Ending;
 import tengen.game.GameRules;
 import tengen.game.GameState;
+import tengen.game.Ply;
 import tengen.game.Seat;
 import tengen.game.Step;
 import tengen.game.opening.OpeningRule;
@@ -190,8 +191,17 @@ public final class Narrator {
                   foul ->
                       Text.of(
                           "status.claim", who, state.moves().get(state.moves().size() - 1), foul))
-              .orElse(Text.of("status.move", state.toMove(), who));
+              .orElseGet(() -> move(state, who));
     };
+  }
+
+  /** A pass leaves no sign on the board, and another would end the game. */
+  private static Text move(GameState state, Text who) {
+    List<Ply> plies = state.plies();
+    Text move = Text.of("status.move", state.toMove(), who);
+    return plies.isEmpty() || plies.get(plies.size() - 1).point() != null
+        ? move
+        : Text.of("status.passed", move, plies.get(plies.size() - 1).stone());
   }
 
   /** Whether the stone is one of several that one player lays out: the first three, or a branch. */

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tengen.game.GameState;
 import tengen.game.tree.Info;
+import tengen.play.text.Causes;
 import tengen.play.text.Refusal;
 import tengen.play.text.Text;
 import tengen.records.source.Entry;
@@ -71,7 +72,9 @@ public final class Shelf {
           boolean isPuzzle = imports.asPuzzles() || source.holdsPositions();
           return new Opened(
               isPuzzle ? imports.puzzle(entry) : imports.sitting(entry, isLibrary(source.name())),
-              entry.record().repairs().stream().map(note -> Text.of("note.reader", note)).toList());
+              entry.record().repairs().stream()
+                  .map(note -> Text.of("note.reader", Causes.of(note)))
+                  .toList());
         });
   }
 

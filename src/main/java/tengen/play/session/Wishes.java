@@ -3,6 +3,8 @@ package tengen.play.session;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tengen.game.GameRules;
+import tengen.game.tree.GameTree;
+import tengen.game.tree.Info;
 import tengen.play.text.Text;
 import tengen.rules.Rule;
 import tengen.rules.Size;
@@ -56,10 +58,14 @@ public record Wishes(
         setup.second().name());
   }
 
-  /** Whether they make sense only for a game that is played on. */
-  boolean askToPlay() {
-    return clock != null
-        || level != null
+  /**
+   * Whether they ask to play on in a record. A level or a clock alone does so only in a bare
+   * position, since it must not put Tengen in another player's seat.
+   */
+  boolean askToPlay(GameTree record) {
+    boolean isBare =
+        Stream.of(Info.BLACK, Info.WHITE, Info.RESULT).map(record::info).allMatch(String::isEmpty);
+    return (isBare && (clock != null || level != null))
         || Stream.of(black, white)
             .anyMatch(kind -> kind != null && Participant.ofKind(kind).isTengen());
   }

@@ -40,8 +40,8 @@ public final class TerminalGame {
   private final long seed;
   private Sitting sitting;
 
-  /** What a record is restarted as, since it has no game of its own to begin again. */
-  private Setup lastGame = Setup.USUAL;
+  /** What a record is restarted as, and the level at which it is played on. */
+  private Setup lastGame;
 
   private Opponent opponent;
   private int games;
@@ -49,9 +49,16 @@ public final class TerminalGame {
   private boolean drawOffered;
   private boolean done;
 
+  /** The usual game is the one that the command line asks for, whatever is opened instead. */
   public TerminalGame(
-      Sitting sitting, TerminalInput input, FileCommands files, Engines engines, long seed) {
+      Sitting sitting,
+      Setup usual,
+      TerminalInput input,
+      FileCommands files,
+      Engines engines,
+      long seed) {
     this.sitting = sitting;
+    this.lastGame = usual;
     this.input = input;
     this.files = files;
     this.screen = files.screen();
@@ -266,9 +273,9 @@ public final class TerminalGame {
   /** Plays on from here: against Tengen, unless this is a game that has its players. */
   private void playOn(TypedLine typed) {
     GameState state = sitting.state();
-    Setup setup = sitting.setup();
-    boolean asItIs =
-        typed.rest().isEmpty() && (sitting.origin() == Origin.GAME || setup.hasTengen());
+    boolean isSeated = sitting.origin() == Origin.GAME || sitting.setup().hasTengen();
+    Setup setup = isSeated ? sitting.setup() : sitting.setup().withLevel(lastGame.level());
+    boolean asItIs = typed.rest().isEmpty() && isSeated;
     sitting.playOn(asItIs ? setup : setup.withPersonIn(state.seatOf(colour(typed, state.actor()))));
     screen.introduce(sitting);
     changed = true;

@@ -15,7 +15,7 @@ function entryButton({ id, text, number, colour, commented, folded }) {
     { class: classes.join(" ").trim(), "data-node": id },
     () => goTo(id),
     ...lead,
-    say(text),
+    say(text.key === "step.keep" ? { ...text, key: "plain" } : text),
   );
 }
 

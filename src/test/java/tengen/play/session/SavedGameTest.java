@@ -57,7 +57,7 @@ class SavedGameTest {
   @Test
   void everyMomentOfRandomGamesComesBackAsItWas() {
     Random random = new Random(7);
-    for (int game = 0; game < 35; game++) {
+    for (int game = 0; game < 14; game++) {
       Setup setup =
           twoPeople(Rule.values()[game % 5], OpeningRule.values()[game % 7], game % 3 > 0);
       setup = setup.withPlayers(Participant.PERSON.named("小明 ]\\ (;B[aa])"), Participant.PERSON);

@@ -46,7 +46,7 @@ class SittingTest {
     assertEquals("Only renju has a pass.", refusal(played(twoPeople(Rule.STANDARD), "h8"), "pass"));
     Sitting sitting = played(twoPeople(Rule.RENJU), "h8");
     sitting.enter(Step.PASS);
-    assertEquals("Black to move (Ann)", status(sitting));
+    assertEquals("Black to move (Ann): White has passed", status(sitting));
     sitting.enter(Step.PASS);
     assertEquals("Draw: both passed", status(sitting));
   }

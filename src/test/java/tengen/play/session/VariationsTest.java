@@ -118,6 +118,16 @@ class VariationsTest {
   }
 
   @Test
+  void aLevelAloneSeatsTengenInABarePositionButNotInOthersGame() {
+    Wishes level = new Wishes(null, null, null, null, null, 4, null, null, null, null);
+    assertEquals("White to move (Tengen)", status(opened("h8h9j10", level)));
+    assertEquals("White to move (Lea)", status(opened("(;GM[4]PW[Lea];B[hh])", level)));
+    Sitting finished = opened("(;GM[4]RE[B+T];B[hh])", level);
+    assertEquals("Black wins: White ran out of time", status(finished));
+    assertEquals(4, finished.setup().level().number());
+  }
+
+  @Test
   void deletionsComeBackInTurn() {
     Sitting sitting = opened(Games.STUDY);
     String before = SavedGame.write(sitting);

@@ -44,6 +44,7 @@ class TerminalGameTest {
     TerminalGame game =
         new TerminalGame(
             new Sitting(setup),
+            setup,
             new TerminalInput(reader),
             new FileCommands(screen, recent, null),
             Engines.USUAL,
@@ -99,8 +100,8 @@ class TerminalGameTest {
   }
 
   @Test
-  void aHintNamesTheOnlyBlock() throws Exception {
-    assertShows(run(PEOPLE, lines("c3d4h10e5j12f6l10g7"), "hint"), "Hint: h8");
+  void aHintNamesThePointThatWins() throws Exception {
+    assertShows(run(PEOPLE, lines("c3d4h10e5j12f6l10g7a15"), "hint"), "Hint: h8");
   }
 
   @Test
@@ -234,6 +235,37 @@ class TerminalGameTest {
         "save " + file);
     String output = run(PEOPLE, "load " + file, "offer a4 a5 a6 a7 a8 a9 a10", "keep a9", "moves");
     assertShows(output, "Taraguchi-10", "fifth move 4 of 10 (Bo)", "a9 or a10 (Ann)", "5. a9");
+  }
+
+  @Test
+  void yamaguchiTakesABareNumberAndARowOfOffersAndAPassIsAnnounced() throws Exception {
+    String output =
+        run(
+            twoPeople(Rule.RENJU, OpeningRule.YAMAGUCHI, false),
+            lines("h8h9j10"),
+            "3",
+            "swap",
+            "i9",
+            "g9 j9 g7",
+            "j9",
+            "pass",
+            "pass");
+    assertShows(
+        output,
+        "White to move (Ann)",
+        "Black is to offer 3 after this move.",
+        "White to keep g9, j9 or g7 (Ann)",
+        "Black to move (Bo): White has passed",
+        "Draw: both passed");
+  }
+
+  @Test
+  void aRecordIsPlayedOnAtTheChosenLevel() throws Exception {
+    assertShows(
+        run(Games.againstTengen(), "load h8h9", "play white"),
+        "This is a record",
+        "level 1: Beginner",
+        "Black to move (Tengen)");
   }
 
   @Test
