@@ -8,7 +8,7 @@ const DEEPEST_INDENT = 6;
 
 /** @type {(entry: import("./types.js").Entry) => HTMLElement} */
 function entryButton({ id, text, number, colour, commented, folded }) {
-  const kind = colour ? "move" : text.key === "step.offer" ? "event offer" : "event";
+  const kind = colour ? "move" : text.key === "step.offer" ? "event offering" : "event";
   const classes = [kind, commented ? "commented" : "", folded ? "folded" : ""];
   const lead = colour ? [html("small", {}, String(number)), pebble(colour)] : [];
   return button(

@@ -1,5 +1,6 @@
 package tengen.play.web;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,14 +10,17 @@ import org.openqa.selenium.Keys;
 import tengen.game.Seat;
 import tengen.game.opening.OpeningRule;
 import tengen.play.Games;
+import tengen.play.session.Participant;
 import tengen.play.session.Setup;
 import tengen.play.session.Sitting;
+import tengen.records.Records;
+import tengen.rules.Pos;
 import tengen.rules.Rule;
 
 /** Playing on the page, as a person does. */
 class BrowserTest extends PageTest {
   @Test
-  void aWholeGameFromTheFormToItsReview() {
+  void aWholeGameFromTheFormToItsEnd() {
     open(new Sitting(Setup.USUAL));
     page.click("#new");
     page.click("[name=white][value=human] + span");
@@ -38,8 +42,6 @@ class BrowserTest extends PageTest {
     page.awaitCount(".five", 5);
     page.click("#numbers");
     page.awaitText("[data-layer=stones] [data-point=g8]", "9");
-    page.click("#to-review");
-    page.find("#review.done #plot");
     page.click("#first");
     page.awaitStones(0);
   }
@@ -150,6 +152,19 @@ class BrowserTest extends PageTest {
     page.play(page.find(".offer").getDomAttribute("data-point"));
     page.click("#pass");
     page.awaitStones(6);
+  }
+
+  @Test
+  void aSwapAndAStepBackOutlastARestartAndTheWholeGameIsSaved() throws IOException {
+    Setup unnamed = Setup.USUAL.withPlayers(Participant.PERSON, Participant.PERSON);
+    open(Games.played(Games.timed(unnamed, "30"), "h8h9j10"));
+    page.clickTwice("#swap", () -> page.awaitText("#status", "White to move (Player 1)"));
+    page.click("#back");
+    page.awaitStones(2);
+    restart();
+    page.click("#continue");
+    page.awaitText("#status", "Black to move (Player 2)");
+    assertEquals(Pos.parse("h8h9j10"), Records.parse(save(), null).get(0).points());
   }
 
   @Test

@@ -37,17 +37,28 @@ abstract class PageTest {
   @BeforeAll
   void start(@TempDir Path folder) throws IOException {
     downloads = folder;
-    table =
-        new Table(
-            new Sitting(Setup.USUAL),
-            new RecentGames(folder.resolve("state"), warning -> {}),
-            Engines.USUAL,
-            1);
+    serve();
+    page = new Browser(downloads);
+  }
+
+  private void serve() throws IOException {
+    RecentGames recent = new RecentGames(downloads.resolve("state"), warning -> {});
+    table = new Table(new Sitting(Setup.USUAL), recent, Engines.USUAL, 1);
+    recent.unfinished().ifPresent(table::offer);
     Manual manual = Manual.of(null, Rows.TOP, Setup.USUAL);
-    Host host = new Host(table, manual, folder, Reach.UNSTATED, text -> {}, Timekeeper.REAL_TIME);
+    Host host =
+        new Host(table, manual, downloads, Reach.UNSTATED, text -> {}, Timekeeper.REAL_TIME);
     server = new WebServer(0, new WebApi(table, manual), host.routes());
     server.start();
-    page = new Browser(downloads);
+  }
+
+  /** Starts the program again. The old server goes last, or the page would log its loss. */
+  void restart() throws IOException {
+    WebServer old = server;
+    table.close();
+    serve();
+    page.open(server.url());
+    old.close();
   }
 
   @AfterAll

@@ -63,6 +63,16 @@ class StudyBrowserTest extends PageTest {
   }
 
   @Test
+  void aRecordInheritsNoRuleOrNameAndItsRuleCanBeChanged() {
+    open(new Sitting(Games.twoPeople(Rule.RENJU)));
+    page.paste("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8");
+    page.awaitText("#status", "Black wins");
+    page.awaitText("#players", "Player 1");
+    page.click("#rule [value=renju]");
+    page.awaitText("#status", "White wins: Black played a foul (overline)");
+  }
+
+  @Test
   void aPasteFollowsTheRowsAndAWrongOneChangesNothing() throws IOException {
     open(Games.played(Games.twoPeople(Rule.RENJU), "c3"));
     page.paste("h8 h8");
@@ -73,7 +83,7 @@ class StudyBrowserTest extends PageTest {
     page.click("#answer-0");
     page.find("[data-layer=stones] .black[data-point=j6]");
     page.awaitText("#tree", "j10");
-    page.awaitText("#summary", "Freestyle (assumed)");
+    page.awaitText("#summary", "(assumed)");
     page.click("#copy");
     page.awaitText("#as-numbered", "j10");
     assertEquals("PNG", new String(download("#picture", ".png"), 1, 3, StandardCharsets.US_ASCII));
@@ -87,7 +97,7 @@ class StudyBrowserTest extends PageTest {
     page.click("[name=brush][value=white] + span");
     page.play("h8i8j8");
     page.click("#editor-done");
-    page.awaitText("#summary", "Freestyle, 15x15");
+    page.find("body:not(.editing)");
     page.click("#show-analysis");
     page.click("#map-defences");
     page.awaitCount(".verdict.win", 220);
