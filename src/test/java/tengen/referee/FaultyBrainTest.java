@@ -151,9 +151,9 @@ class FaultyBrainTest {
     assertFalse(printed.contains("Idler was killed"), printed);
   }
 
-  /** One brain fails its START without CR, and the other not before its first BOARD. */
+  /** Without CR a brain may fail at once, at its first BOARD, or only after it has moved. */
   @ParameterizedTest
-  @ValueSource(strings = {"START", "DONE"})
+  @ValueSource(strings = {"START", "DONE", "TURN"})
   @EnabledOnOs({OS.LINUX, OS.MAC})
   void eachBrainGetsTheLineEndThatItWorksWith(String command) throws IOException {
     Match match = between(out, WINNER + "needs_cr=" + command, IDLER + "hates_cr=1");
@@ -170,7 +170,8 @@ class FaultyBrainTest {
   void aPauseIsProposedAndSavesABrainThatDropsHastyCommands() throws IOException {
     Match match = between(out, IDLER, WINNER + "deaf=60000");
     match.setForLastEngine("turn-time", "1000");
-    String printed = play(match, "games", "1", "tolerance", "0", "end-time", "50");
+    String printed =
+        play(match, "games", "1", "tolerance", "0", "end-time", "50", "line-end", "lf");
     assertSays("give it a pause, which is off the clocks: --with pause=50", printed);
 
     Path paused = out.resolve("paused");

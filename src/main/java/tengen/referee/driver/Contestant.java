@@ -33,7 +33,7 @@ public final class Contestant implements AutoCloseable {
   private static final Duration SETTLE = Duration.ofMillis(10);
 
   /** A command this soon after a reply may have been dropped, and this pause is proposed. */
-  private static final int HASTY_MILLIS = 50;
+  static final int HASTY_MILLIS = 50;
 
   private final Entrant entrant;
   private final EngineSpec spec;
@@ -179,6 +179,7 @@ public final class Contestant implements AutoCloseable {
     brain.process().resume();
     Duration allowed = clock.allowed().plusMillis(conditions.toleranceMillis());
     notes = new SearchNotes(conditions.keepSearch());
+    boolean byTurn = knowsBoard;
     try {
       brain.send(Requests.timed(clock.millis(), request(state)), allowed);
       while (true) {
@@ -188,7 +189,9 @@ public final class Contestant implements AutoCloseable {
           Duration used = brain.elapsed();
           clock = clock.spend(used).endTurn();
           hasMoved = true;
-          entrant.hasMoved();
+          if (byTurn) {
+            entrant.hasAnsweredTurn();
+          }
           rest(used);
           return new Reply(
               answer.get(),

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tengen.game.TimeControl;
 import tengen.protocol.manager.BrainFault;
@@ -21,6 +22,9 @@ public final class Entrant {
   private static final long TRIAL_TURN_MILLIS = 300;
   private static final long TRIAL_SLACK_MILLIS = 1000;
   private static final List<Point> TRIAL_POSITION = List.of(new Point(1, 1), new Point(3, 2));
+
+  /** Two, since the brain may have taken one. */
+  private static final List<Point> TRIAL_TURNS = List.of(new Point(0, 3), new Point(4, 0));
 
   private final EngineSpec spec;
   private final Conditions conditions;
@@ -73,8 +77,8 @@ public final class Entrant {
     return lineEnd;
   }
 
-  /** A move shows that the line end is right. */
-  void hasMoved() {
+  /** TURN is the last kind of command that a brain meets, so its line end is right. */
+  void hasAnsweredTurn() {
     lineEndSettled = true;
   }
 
@@ -97,7 +101,7 @@ public final class Entrant {
 
   /** What the brain says against these INFO lines; null if nothing, or if it cannot be asked. */
   public @Nullable String objection(List<String> info) throws IOException {
-    try (BrainClient brain = open(lineEnd)) {
+    try (BrainClient brain = open(lineEnd, 0)) {
       brain.send(Requests.start(conditions.rules().size()), startTime());
       if (!answersAbout() || !Contestant.awaitOk(brain, startTime()).isEmpty()) {
         return null;
@@ -119,7 +123,7 @@ public final class Entrant {
 
   /** START follows ABOUT so that a brain which ignores ABOUT need not be waited for. */
   private Greeting greet(LineEnd end) throws IOException {
-    try (BrainClient brain = open(end)) {
+    try (BrainClient brain = open(end, 0)) {
       String name = "";
       String line = "";
       try {
@@ -137,9 +141,10 @@ public final class Entrant {
     }
   }
 
+  /** Whether it answers BOARD and then TURN, with a pause so that it drops neither. */
   private boolean movesWith(LineEnd end) throws IOException {
     long turn = Math.min(spec.time().turn(), TRIAL_TURN_MILLIS);
-    try (BrainClient brain = open(end)) {
+    try (BrainClient brain = open(end, Contestant.HASTY_MILLIS)) {
       brain.send(Requests.start(conditions.rules().size()), startTime());
       if (!Contestant.awaitOk(brain, startTime()).isEmpty()) {
         return false;
@@ -151,21 +156,29 @@ public final class Entrant {
           Requests.limits(conditions.rules().rule(), time, spec.launch().memoryBytes())
               + ("\n" + Requests.timed(Requests.UNLIMITED, Requests.board(TRIAL_POSITION))),
           allowed);
-      List<Point> move = List.of();
-      while (move.isEmpty()) {
-        move = BrainLines.points(brain.reply(allowed));
-      }
-      return conditions.rules().size().contains(move.get(0));
+      Point first = awaitMove(brain, allowed);
+      Point answer = TRIAL_TURNS.get(TRIAL_TURNS.get(0).equals(first) ? 1 : 0);
+      brain.send(Requests.timed(Requests.UNLIMITED, Requests.turn(answer)), allowed);
+      return Stream.of(first, awaitMove(brain, allowed))
+          .allMatch(conditions.rules().size()::contains);
     } catch (BrainFault fault) {
       return false;
     }
   }
 
+  private static Point awaitMove(BrainClient brain, Duration allowed) throws BrainFault {
+    List<Point> move = List.of();
+    while (move.isEmpty()) {
+      move = BrainLines.points(brain.reply(allowed));
+    }
+    return move.get(0);
+  }
+
   /** A process outside any game, whose memory is not held against it. */
-  private BrainClient open(LineEnd end) throws IOException {
+  private BrainClient open(LineEnd end, int leastPause) throws IOException {
     Launch usual = spec.launch();
-    Launch launch =
-        new Launch(usual.command(), usual.directory(), 0, usual.pauseMillis(), usual.endMillis());
+    int pause = Math.max(leastPause, usual.pauseMillis());
+    Launch launch = new Launch(usual.command(), usual.directory(), 0, pause, usual.endMillis());
     BrainClient brain = new BrainClient(launch, end, chat -> {});
     onlooker.conversation("trial " + programName()).ifPresent(brain.process()::listen);
     return brain;

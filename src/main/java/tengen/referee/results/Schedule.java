@@ -19,7 +19,7 @@ public final class Schedule {
   /** The setting that lists the run's earlier extents, such as "2x10 3x10": engines by games. */
   public static final String GROWN_FROM = "grown-from";
 
-  private static final int MAX_GAMES = 100_000_000;
+  public static final int MAX_GAMES = 100_000_000;
 
   private final boolean gauntlet;
   private final NavigableMap<Integer, Block> blocks = new TreeMap<>();

@@ -9,6 +9,7 @@ import tengen.game.opening.OpeningRule;
 import tengen.protocol.manager.EngineProcess;
 import tengen.referee.driver.Conditions;
 import tengen.referee.results.Parameter;
+import tengen.referee.results.Schedule;
 import tengen.referee.results.SprtPath;
 import tengen.referee.results.Standings;
 import tengen.rules.Rule;
@@ -106,7 +107,8 @@ record Tournament(
     int usualGames = settings.has("sprt") ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
     description.put("rule", conditions.rules().rule().label());
     description.put("size", Integer.toString(conditions.rules().size().width()));
-    description.put("games", Integer.toString(settings.integer("games", usualGames, 1, MAX)));
+    int games = settings.integer("games", usualGames, 1, Schedule.MAX_GAMES);
+    description.put("games", Integer.toString(games));
     description.put("gauntlet", Boolean.toString(settings.flag("gauntlet")));
     description.put("opening-rule", isSwap2() ? "swap2" : "fixed");
     book.describe(description);

@@ -82,6 +82,7 @@ class SettingsTest {
         "version = 2 | it has version 2",
         "size = 33 | size must be a whole number from 5 to 32",
         "games = 0 | games must be",
+        "games = 2_000_000_000 | games must be a whole number from 1 to 100000000",
         "games = [1, 2] | takes a single value",
         "turn-time = -1 | turn-time must be",
         "fresh = 'maybe' | true or false",
