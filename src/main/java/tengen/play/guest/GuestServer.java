@@ -73,7 +73,7 @@ final class GuestServer {
       if (e instanceof BindException && address.port() == Address.UNSTATED) {
         return bind(address.withPort(0));
       }
-      throw new Refusal("guest.cannotListen", address.host(), String.valueOf(e.getMessage()));
+      throw new Refusal("guest.cannotListen", address.toString(), String.valueOf(e.getMessage()));
     }
   }
 

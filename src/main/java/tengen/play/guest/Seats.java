@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tengen.game.Seat;
-import tengen.game.TimeControl;
 import tengen.play.session.Imports;
 import tengen.play.session.Narrator;
 import tengen.play.session.Origin;
@@ -20,6 +19,8 @@ import tengen.rules.Stone;
 
 /** Where the host and the guest sit. */
 final class Seats {
+  private static final List<String> TIMES = List.of("BL", "WL");
+
   private Seats() {}
 
   static Seat of(Role role, Sitting sitting) {
@@ -30,7 +31,8 @@ final class Seats {
   }
 
   /**
-   * The game to invite a guest to. Of a record only the moves are taken, and none of its notes.
+   * The game to invite a guest to: the steps so far and a saved game's times, but none of the
+   * host's notes and variations.
    *
    * @param asked the players and the clock, which a record does not have
    */
@@ -39,12 +41,11 @@ final class Seats {
     if (opened.study().ending(opened.study().here()).isPresent()) {
       throw new Refusal("error.over");
     }
-    Sitting game = opened.origin() == Origin.GAME ? opened : replayed(opened, asked);
-    Setup setup = game.setup();
+    Setup setup = opened.origin() == Origin.GAME ? opened.setup() : seated(opened, asked);
     if (setup.hasTengen() || setup.first().isGuest() == setup.second().isGuest()) {
       throw new Refusal("guest.needsPerson");
     }
-    return game;
+    return replayed(opened, setup);
   }
 
   /** As SGF names the players: by the colours that they hold at the end of the main line. */
@@ -78,17 +79,10 @@ final class Seats {
         : setup.withPlayers(setup.first(), player);
   }
 
-  private static Sitting replayed(Sitting record, Setup asked) {
+  /** The seats that give each colour to the player who is asked for, with the record's names. */
+  private static Setup seated(Sitting record, Setup asked) {
     Setup setup = asked.withRules(record.setup().rules());
-    Sitting game = new Sitting(setup.withClock(TimeControl.NONE));
-    for (Stop stop : record.study().line().subList(0, record.study().cursor() + 1)) {
-      Stop.step(stop.node()).ifPresent(game::play);
-      if (stop.node().placement().changesStones()
-          || !game.state().plies().equals(stop.state().plies())) {
-        throw new Refusal("guest.setUp");
-      }
-    }
-    if (game.state().seatOf(Stone.BLACK) == Seat.SECOND) {
+    if (record.state().seatOf(Stone.BLACK) == Seat.SECOND) {
       setup = setup.withPlayers(setup.second(), setup.first());
     }
     for (Seat seat : Seat.values()) {
@@ -96,7 +90,23 @@ final class Seats {
         setup = renamed(setup, seat, Narrator.participant(record, seat).name());
       }
     }
-    game.playOn(setup);
+    return setup;
+  }
+
+  private static Sitting replayed(Sitting source, Setup setup) {
+    Sitting game = new Sitting(setup);
+    for (Stop stop : source.study().line().subList(0, source.study().cursor() + 1)) {
+      Stop.step(stop.node()).ifPresent(game::play);
+      if (stop.node().placement().changesStones()
+          || !game.state().plies().equals(stop.state().plies())) {
+        throw new Refusal("guest.setUp");
+      }
+      for (String time : TIMES) {
+        Optional<String> left =
+            stop.node().property(time).filter(unused -> source.origin() == Origin.GAME);
+        game.study().here().node().setProperty(time, left.stream().toList());
+      }
+    }
     return game;
   }
 }

@@ -12,8 +12,8 @@ import { call, complain, connection, room, send } from "./room.js";
 /** @type {Record<Kind, string>} */
 const NAMES = { undo: "page.undo", draw: "page.draw", swap: "page.swap", rematch: "guest.rematch" };
 
-/** @type {(colour: string) => import("../page/types.js").Phrase} */
-const nameOf = (colour) => game.players[colour === "black" ? 0 : 1].name;
+/** @type {(colour: string) => string} News names no player: a name could crowd out the question. */
+const stones = (colour) => word(`stone.${colour}`);
 
 /** @type {(kind: Kind) => (event: MouseEvent) => unknown} */
 const propose = (kind) => (event) => event.detail < 2 && act("propose", { text: kind });
@@ -54,13 +54,13 @@ function news() {
     return word(proposal.declined ? "guest.declined" : "guest.waiting", word(NAMES[proposal.kind]));
   }
   if (proposal && !proposal.declined) {
-    return word(`guest.asks.${proposal.kind}`, nameOf(proposal.by));
+    return word(`guest.asks.${proposal.kind}`, stones(proposal.by));
   }
   const waits = !room.met && !game.finished && game.players[0].millis !== null;
   const notes = [
     colour ? "" : word("guest.watching"),
     room.mayMove ? word("guest.yourTurn") : "",
-    ...away.filter((side) => side !== colour).map((side) => word("guest.isAway", nameOf(side))),
+    ...away.filter((side) => side !== colour).map((side) => word("guest.isAway", stones(side))),
     waits ? word("guest.clockWaits") : "",
   ];
   return notes.join(" ").trim() || word(game.finished ? "guest.bothHere" : "guest.theirTurn");
@@ -91,7 +91,7 @@ function markPlayers() {
     const away = colour !== room.colour && room.away.includes(colour);
     card.classList.toggle("away", away);
     if (away || colour === room.colour) {
-      const note = word(away ? "guest.away" : "guest.you", word(`stone.${colour}`));
+      const note = word(away ? "guest.away" : "guest.you", stones(colour));
       card.querySelector(".note")?.replaceChildren(note);
     }
   });
@@ -124,7 +124,7 @@ async function rename() {
   const field = /** @type {HTMLInputElement} */ (
     html("input", { id: "name", maxlength: 80, autofocus: "", "aria-label": word("guest.name") })
   );
-  const name = nameOf(room.colour ?? "");
+  const { name } = game.players[room.colour === "black" ? 0 : 1];
   field.value = name.key === "plain" ? say(name) : "";
   field.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) {

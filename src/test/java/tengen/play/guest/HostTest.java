@@ -37,6 +37,7 @@ import tengen.play.session.Setup;
 import tengen.play.session.Sitting;
 import tengen.rules.Point;
 import tengen.rules.Rule;
+import tengen.rules.Stone;
 
 /** An invitation from one run to the next. */
 class HostTest {
@@ -204,6 +205,20 @@ class HostTest {
       hosting.host.invite(Games.at(record, 2), Hosting.GAME, "");
       assertEquals(List.of("h8", "h9"), stones(hosting.room()));
       assertFalse(hosting.room().sgf().matches("(?s).*(secret|\\[aa]).*"), hosting.room().sgf());
+    }
+  }
+
+  @Test
+  void aSavedGameKeepsItsSeatsAndTimesButNotItsNotes() throws IOException {
+    String saved =
+        "(;GM[4]SZ[15]TGV[2]TGO[swap2]TGC[5+3]PB[Bo]PW[Ann];B[hh]C[secret];W[hi];B[ii]"
+            + "(;TGS[take_black]BL[70]WL[80])(;TGS[take_white]))";
+    try (Hosting hosting = run()) {
+      hosting.host.invite(Seats.read(saved, Stone.BLACK), Hosting.GAME, "");
+      Room room = hosting.room();
+      assertEquals("black", room.view(GUEST).colour());
+      assertEquals(List.of("70000", "80000"), game(room).findValuesAsText("millis"));
+      assertFalse(room.sgf().matches("(?s).*(secret|take_white).*"), room.sgf());
     }
   }
 
