@@ -50,15 +50,14 @@ function news() {
   if (connection === "cut") {
     return word(room.role === "host" ? "error.offline" : "guest.offline");
   }
-  if (proposal && proposal.by === colour) {
-    return word(proposal.declined ? "guest.declined" : "guest.waiting", word(NAMES[proposal.kind]));
-  }
-  if (proposal && !proposal.declined) {
+  if (proposal && proposal.by !== colour && !proposal.declined) {
     return word(`guest.asks.${proposal.kind}`, stones(proposal.by));
   }
   const waits = !room.met && !game.finished && game.players[0].millis !== null;
+  const fate = proposal?.declined ? "guest.declined" : "guest.waiting";
   const notes = [
     colour ? "" : word("guest.watching"),
+    proposal && proposal.by === colour ? word(fate, word(NAMES[proposal.kind])) : "",
     room.mayMove ? word("guest.yourTurn") : "",
     ...away.filter((side) => side !== colour).map((side) => word("guest.isAway", stones(side))),
     waits ? word("guest.clockWaits") : "",
