@@ -10,8 +10,9 @@ import { listenToHelp } from "../page/help.js";
 import { drawMoves, listenToStepper } from "../page/moves.js";
 import { drawClocks, drawPlayers } from "../page/players.js";
 import { rememberedSwitch } from "../page/preferences.js";
-import { drawReview, listenToReview } from "../page/review.js";
+import { drawReview, listenToReview, reopenReview } from "../page/review.js";
 import { knock } from "../page/sound.js";
+import { clearToast } from "../page/toast.js";
 import { chooseLanguage, switchLanguage } from "../page/words.js";
 import { listenToLinks } from "./links.js";
 import { call, complain, connection, fetchUntilAnswered, follow, room, send } from "./room.js";
@@ -53,7 +54,13 @@ function show(before) {
   if (before?.position !== game.position) {
     forgetTouch();
   }
+  const reconnected = before?.version === 0;
+  if (room.reviewing && (reconnected || !reviewing)) {
+    reopenReview();
+  }
   if (reviewing !== room.reviewing) {
+    // A rematch ends the review, and the refusal of its last call may have come first.
+    clearToast();
     reviewing = room.reviewing;
     showPane(reviewing ? "review" : "moves");
   }

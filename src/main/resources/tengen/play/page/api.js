@@ -71,6 +71,11 @@ export class Follower {
       : { result: null, done: false };
   }
 
+  /** @type {() => void} Lets work that has ended or failed be asked for again. */
+  reopen() {
+    this.#latest.done = false;
+  }
+
   /** @type {() => Promise<void>} Asks until the work is done or not wanted. */
   async follow() {
     if (this.#busy || !this.ask().wanted || this.now().done) {

@@ -31,8 +31,11 @@ const review = new Follower(
       wanted: begun === subject && game.place.mainEnd !== game.place.root && !game.thinking,
     };
   },
-  (error) => (error ? report(error) : drawReview()),
+  (error) => (error && review.ask().wanted ? report(error) : drawReview()),
 );
+
+/** @type {() => void} */
+export const reopenReview = () => review.reopen();
 
 /** @type {(review: Review) => SVGElement[]} */
 function plot({ moves, total }) {

@@ -106,12 +106,16 @@ class GuestBrowserTest {
   }
 
   private static void withdraw(Browser host, Browser guest) {
+    host.click("#draw");
+    guest.click("#decline");
+    host.awaitText("#news", "declined");
     host.click("#invitation");
     host.click("#withdraw");
     host.click("#answer-0");
     guest.awaitText("#news", "已被撤销");
     host.click("#links-box [data-close]");
     host.find(".player.away");
+    host.awaitText("#news", "is away");
   }
 
   private static void watch(Browser host, Browser watcher, URI link) {
