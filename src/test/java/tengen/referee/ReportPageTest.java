@@ -98,7 +98,7 @@ class ReportPageTest {
 
     Matches.tengen(0, "report", out, "--rows", "bottom");
     page.get(out.resolve(ReportPage.FILE).toUri() + "?again");
-    await("move", "Move 4 of 4: White d14");
+    await("move", "Move 5 of 5: Black f3,");
   }
 
   @Test
