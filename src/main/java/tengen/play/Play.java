@@ -57,6 +57,9 @@ public final class Play {
   private final @Nullable Shelf shelf;
   private final int number;
 
+  /** Moves that came as names keep them on the page. Null leaves the rows to its switch. */
+  private final @Nullable Rows pageRows;
+
   /**
    * What to open and how. Null leaves each as it is by default.
    *
@@ -103,6 +106,7 @@ public final class Play {
     GameSource records = source == null ? null : imports.argument(source);
     Shelf games = records == null ? null : Shelf.of(records, imports);
     this.shelf = games;
+    this.pageRows = records != null && records.hasNames() ? rows() : launch.rows();
     this.number = records == null || games == null ? 0 : number(records, games, launch.selection());
     Shelf.Opened opened =
         games == null ? new Shelf.Opened(new Sitting(setup), List.of()) : games.open(number);
@@ -149,7 +153,7 @@ public final class Play {
     RecentGames recent = recent(screen);
     Sitting own = setup.hasGuest() ? new Sitting(Setup.USUAL) : sitting;
     Table table = new Table(own, recent, new Engines(launch.network()), seed);
-    Manual manual = Manual.of(chosenLanguage, pageRows(), setup);
+    Manual manual = Manual.of(chosenLanguage, pageRows, setup);
     WebApi api = new WebApi(table, manual);
     Path state = RecentGames.usualFolder(environment);
     Host host = new Host(table, manual, state, reach, screen::say, Timekeeper.REAL_TIME);
@@ -195,12 +199,6 @@ public final class Play {
 
   private Rows rows() {
     return Objects.requireNonNullElse(launch.rows(), Rows.TOP);
-  }
-
-  /** Moves that were typed keep their names on the page. */
-  private @Nullable Rows pageRows() {
-    String source = launch.source();
-    return source != null && GameSource.file(source).isEmpty() ? rows() : launch.rows();
   }
 
   private RecentGames recent(Screen screen) {

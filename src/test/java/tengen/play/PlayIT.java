@@ -63,17 +63,21 @@ class PlayIT {
     leaveAGame();
     Process process = start("-Xshare:auto", "play --port 0 --no-browser");
     try {
-      String line =
-          process
-              .inputReader(UTF_8)
-              .lines()
-              .filter(text -> text.contains("http"))
-              .findFirst()
-              .orElseThrow();
-      URI board = URI.create(line.replaceAll(".*(http\\S+).*", "$1"));
+      URI board = board(process);
       assertTrue(fetch(board.resolve("main.js")).contains("import"));
       String game = fetch(board.resolve("api/game"));
       assertTrue(game.contains("\"offered\":true") && game.contains("c3"), game);
+    } finally {
+      process.destroyForcibly().onExit().join();
+    }
+  }
+
+  @Test
+  void aFileOfNamesKeepsThemOnThePage() throws IOException {
+    Path file = Files.writeString(folder.resolve("list.txt"), "1. h8 h9 2. j10");
+    Process process = start("-Xshare:auto", "play --port 0 --no-browser " + file);
+    try {
+      assertTrue(fetch(board(process).resolve("api/manual")).contains("\"rows\":\"top\""));
     } finally {
       process.destroyForcibly().onExit().join();
     }
@@ -84,6 +88,16 @@ class PlayIT {
     String classes = finish(start("-verbose:class", "brain"), "START 15\nINFO level 1\nBEGIN\n");
     assertTrue(classes.contains("tengen.brain."));
     assertFalse(classes.contains("tengen.play.") || classes.contains("httpserver"));
+  }
+
+  private static URI board(Process process) {
+    return process
+        .inputReader(UTF_8)
+        .lines()
+        .filter(line -> line.contains("http"))
+        .map(line -> URI.create(line.replaceAll(".*(http\\S+).*", "$1")))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static String fetch(URI uri) throws IOException {

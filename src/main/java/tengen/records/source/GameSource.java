@@ -142,6 +142,11 @@ public final class GameSource {
     return dialect == Dialect.SET_UP;
   }
 
+  /** Whether its points are names such as h9, whose place depends on how rows are counted. */
+  public boolean hasNames() {
+    return dialect.hasNames();
+  }
+
   /** Hands over each selected game, and returns their number. A selection of none is refused. */
   public int forEach(Selection selection, Sink sink) throws IOException {
     if (selection.game() != null) {

@@ -36,7 +36,7 @@ function toggle(point) {
 export function drawEditor() {
   document.body.classList.toggle("editing", isEditing());
   form.hidden = !isEditing();
-  enable({ new: !isEditing(), open: !isEditing(), save: !isEditing() });
+  enable({ new: !stones, invite: !stones, open: !stones, save: !stones });
   if (stones) {
     board.setStones([...stones].map(([point, colour]) => ({ point, colour })));
   }

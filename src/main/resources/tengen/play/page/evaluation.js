@@ -145,7 +145,7 @@ export function drawEvaluation() {
   const current = !byId("analysis").hidden && result?.position === game.position ? result : null;
   byId("balance").classList.toggle("thinking", !current);
   byId("halt").textContent = word(stopped ? "page.go" : "page.stop");
-  byId("halt").toggleAttribute("disabled", done || isOver());
+  byId("halt").toggleAttribute("disabled", done || isOver() || isMappingDefences());
   byId("progress").textContent = current?.depth
     ? word("page.progress", current.depth, compact(current.nodes), compact(current.nodesPerSecond))
     : "";

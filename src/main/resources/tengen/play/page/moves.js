@@ -1,10 +1,14 @@
 // @ts-check
 /** The moves with their variations, and the buttons that go through them. */
+import { board } from "./board.js";
 import { button, byId, enable, html, pebble, update } from "./dom.js";
 import { act, game, goTo } from "./game.js";
 import { say, word } from "./words.js";
 
 const DEEPEST_INDENT = 6;
+
+/** All that the rows depend on. A step along a line leaves it as it is. */
+let drawn = "";
 
 /** @type {(entry: import("./types.js").Entry) => HTMLElement} */
 function entryButton({ id, text, number, colour, commented, folded }) {
@@ -19,11 +23,8 @@ function entryButton({ id, text, number, colour, commented, folded }) {
   );
 }
 
-/** @type {() => void} */
-export function drawMoves() {
-  const { tree, line, node } = game.place;
-  const list = byId("tree");
-  const hadFocus = list.contains(document.activeElement);
+/** @type {(list: HTMLElement, tree: import("./types.js").Row[]) => void} */
+function drawRows(list, tree) {
   /** @type {(row: import("./types.js").Row) => HTMLElement} */
   const row = ({ depth, entries }) =>
     html("div", {
@@ -33,6 +34,18 @@ export function drawMoves() {
   update(list, tree.length ? tree.map(row) : [html("p", {}, word("moves.none"))]);
   tree.forEach(({ entries }, i) => update(list.children[i], entries.map(entryButton)));
   list.classList.toggle("single", tree.length === 1);
+}
+
+/** @type {() => void} */
+export function drawMoves() {
+  const { tree, line, node } = game.place;
+  const list = byId("tree");
+  const hadFocus = list.contains(document.activeElement);
+  const look = JSON.stringify([tree, board.rows, document.documentElement.lang]);
+  if (look !== drawn) {
+    drawn = look;
+    drawRows(list, tree);
+  }
   const cursor = line.indexOf(node);
   const past = new Set(line.slice(0, cursor + 1).map(String));
   /** @type {HTMLElement | undefined} */

@@ -54,6 +54,7 @@ class CausesTest {
         "a.sgf|(;GM[1]RU[Japanese];B[hh])",
         "a.psq|Piskvorky x",
         "a.lib|nothing",
+        "a.png|PNG\0\0IHDR",
       })
   void aRefusalIsSaidInChinese(String name, String content) {
     assertIsChinese(

@@ -202,7 +202,10 @@ class BrowserTest extends PageTest {
   void aPhoneFitsThePageAndPlaysByTwoTapsInChinese() {
     page.resize(320, 640, true);
     open(new Sitting(Games.twoPeople(Rule.FREESTYLE)));
-    assertTrue(page.fitsWidth(320));
+    for (int width : new int[] {530, 440, 375, 320}) {
+      page.resize(width, 640, true);
+      assertTrue(page.fitsWidth(width), "at " + width);
+    }
     page.click("#language");
     page.awaitText("#status", "轮到黑方");
     page.tap("c3");
