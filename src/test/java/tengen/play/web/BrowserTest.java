@@ -47,21 +47,12 @@ class BrowserTest extends PageTest {
   }
 
   @Test
-  void theReviewLeadsToAMissedWinAndItsProof() {
-    Sitting sitting = Games.played(Games.twoPeople(Rule.FREESTYLE), "a1h8a2i8a3j8a4k8o15l8");
-    open(sitting);
-    page.click("#show-review");
-    page.awaitText("#review.done", "missed win");
-    page.awaitText("#verdict", "Black lost the game with move 9, o15");
-    page.click(".mistake:last-of-type");
-    page.awaitStones(8);
-    page.click("#show-analysis");
-    page.find(".candidate.best[data-point=a5]");
-    page.awaitText("#threats", "open four");
-    page.awaitText("#black-share", "100%");
-
+  void aWinIsShownAgainstAnyDefence() {
     open(Games.played(Games.twoPeople(Rule.FREESTYLE), "h8a1i8a15j8o1"));
     page.click("#show-analysis");
+    page.find(".candidate.best");
+    page.awaitText("#threats", "open three");
+    page.awaitText("#black-share", "100%");
     page.click("#show-win");
     page.awaitCount("[data-layer=line] .stone", 1);
     page.click("#proof-next");

@@ -23,6 +23,7 @@ class StudyBrowserTest extends PageTest {
   void aMoveTriedInAReviewedGameIsAVariationAndTheReviewStays() throws IOException {
     open(Games.played(Games.twoPeople(Rule.FREESTYLE), "a1h8a2i8a3j8a4k8o15l8"));
     page.click("#to-review");
+    page.awaitText("#verdict", "Black lost the game with move 9, o15");
     page.click("#review.done .mistake.lost");
     page.awaitStones(8);
     page.play("a5");
