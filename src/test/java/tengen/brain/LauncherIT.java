@@ -133,7 +133,9 @@ class LauncherIT {
     List<String> tune = List.of(TENGEN, "tune", "all.toml", "--engine", BRAIN);
     List<String> brief = List.of("--games=2", "--final-games=2", "--nodes=50", "--move-cap=20");
     String[] command = Stream.concat(tune.stream(), brief.stream()).toArray(String[]::new);
-    assertTrue(output(0, Map.of(), command).contains(Engine.parameters().get(0).name()));
+    Map<String, String> shortLived =
+        Map.of("TENGEN_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dtengen.kernels=scalar");
+    assertTrue(output(0, shortLived, command).contains(Engine.parameters().get(0).name()));
   }
 
   @Test

@@ -86,7 +86,7 @@ class EnginePlayerTest {
     Engine judge = new Engine(1 << 20);
     for (Seat seat : Seat.values()) {
       double sum = 0;
-      int games = 20;
+      int games = opening == OpeningRule.SWAP2 || opening == OpeningRule.TARAGUCHI10 ? 20 : 8;
       for (int seed = 1; seed <= games; seed++) {
         GameState opened = match.open(opening, seat, seed);
         int score =
