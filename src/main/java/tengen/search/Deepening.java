@@ -86,10 +86,10 @@ final class Deepening {
         && moves.get(0).score < WORTH_A_PROOF;
   }
 
-  /** A steady move gets about half the target; a changing or falling one, up to twice it. */
+  /** A steady move gets about half the target, and a changing or falling one more. */
   private boolean isTimeSpent(int drop) {
     double falling = Math.max(0, Math.min(1, drop / (double) Score.PER_LOGIT));
-    double share = Math.min(2, 0.55 + 0.4 * unrest + falling);
+    double share = parameters.timeShare(unrest, falling);
     return counter.millis() >= share * limits.time().targetMillis();
   }
 

@@ -87,6 +87,7 @@ public final class Engine {
     if (table != null) {
       table.clear();
     }
+    history.corrections.clear();
   }
 
   /** Loads what this rule and size need, so that the first search need not. */

@@ -19,8 +19,12 @@ final class History {
 
   private final Parameters parameters;
 
+  /** Unlike the rest, these last from one search to the next. */
+  final Corrections corrections;
+
   History(Parameters parameters) {
     this.parameters = parameters;
+    corrections = new Corrections(parameters);
   }
 
   Parameters parameters() {

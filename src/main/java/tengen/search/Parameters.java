@@ -13,12 +13,15 @@ final class Parameters extends Tuning {
   final int aspirationFrom = number("aspiration_from", 4, 1, 20);
 
   /** What a move costs when it answers a four, or a three. Any other costs a ply. */
-  final int fourReplyCost = number("four_reply_cost", -3, -15, 16);
+  final int fourReplyCost = number("four_reply_cost", -6, -15, 16);
 
   final int threeReplyCost = number("three_reply_cost", 15, 9, 32);
 
   /** What a move costs less when it makes a three. */
   final int threeDiscount = number("three_discount", 8, 0, 15);
+
+  /** What a plain four costs more, unless it is the hash move or meets a three. */
+  final int fourCost = number("four_cost", 12, 0, 32);
 
   /** How far below depth zero a three is still answered. */
   final int threeHorizon = number("three_horizon", 8, 0, 64);
@@ -29,42 +32,77 @@ final class Parameters extends Tuning {
   final int noHashMoveReduction = number("no_hash_move_reduction", 13, 0, 32);
 
   /** Taken from the later moves of a node once one has raised alpha. */
-  final int raisedAlphaReduction = number("raised_alpha_reduction", 5, 0, 32);
+  final int raisedAlphaReduction = number("raised_alpha_reduction", 10, 0, 32);
+
+  /** A reduced move that beats alpha by less than the margin keeps this much of its reduction. */
+  final int narrowReduction = number("narrow_reduction", 16, 0, 32);
+
+  final int narrowMargin = number("narrow_margin", 10, 0, 200);
 
   /** History runs from minus this to this, and is taken from a move's surprise. */
   final int historyLimit = number("history_limit", 117, 2, 1024);
 
   final int killerBonus = number("killer_bonus", 222, 0, 1024);
-  final int counterMoveBonus = number("counter_move_bonus", 117, 0, 1024);
+  final int counterMoveBonus = number("counter_move_bonus", 150, 0, 1024);
+
+  /** The weights of the {@link Corrections}, in 64ths. */
+  final int ownThreatsCorrection = number("own_threats_correction", 35, 0, 128);
+
+  final int enemyThreatsCorrection = number("enemy_threats_correction", 45, 0, 128);
+  final int lastMovesCorrection = number("last_moves_correction", 42, 0, 128);
+  final int correctionLimit = number("correction_limit", 160, 8, 1000);
+
+  /** An error counts in proportion to its depth, up to this one. */
+  final int correctionDepth = number("correction_depth", 96, 16, 256);
+
+  final int correctionRate = number("correction_rate", 18, 0, 128);
 
   /** The most that a seed adds to a root move's score. */
   static final int VARIETY = 24;
 
   private final int historyPerPly = number("history_per_ply", 8, 0, 64);
   private final int cutoffMarginBase = number("cutoff_margin_base", 28, 0, 400);
-  private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 48, 0, 200);
+  private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 54, 0, 200);
   private final int cutoffImprovingRelief = number("cutoff_improving_relief", 25, 0, 200);
-  private final int cutoffMarginThreatened = number("cutoff_margin_threatened", 102, 0, 600);
-  private final int razorMarginBase = number("razor_margin_base", 146, 0, 1000);
-  private final int razorMarginPerSquarePly = number("razor_margin_per_square_ply", 82, 0, 400);
-  private final int singularMarginPerPly = number("singular_margin_per_ply", 1, 0, 40);
+  private final int cutoffMarginThreatened = number("cutoff_margin_threatened", 85, 0, 600);
+  private final int razorMarginBase = number("razor_margin_base", 220, 0, 1000);
+  private final int razorMarginPerSquarePly = number("razor_margin_per_square_ply", 100, 0, 400);
+  private final int singularMarginPerPly = number("singular_margin_per_ply", 4, 0, 40);
+
+  /** How far each margin follows the swing that the network expects, in 64ths. */
+  private final int fallShare = number("fall_share", 50, 0, 64);
+
+  private final int riseShare = number("rise_share", 24, 0, 64);
+
+  /** Taken from a reduction: for each level of the expected rise, and for making a three. */
+  private final int riseRelief = number("rise_relief", 3, 0, 16);
+
+  private final int threeRelief = number("three_relief", 4, 0, 32);
+
+  /** In per cent of a move's target time. */
+  private final int steadyTime = number("steady_time", 47, 10, 200);
+
+  private final int unrestTime = number("unrest_time", 34, 0, 200);
+  private final int fallingTime = number("falling_time", 68, 0, 300);
+  private final int mostTime = number("most_time", 255, 50, 500);
 
   /** In sixteenths of a move. */
-  private final int movesBase = number("moves_base", 47, 16, 320);
+  private final int movesBase = number("moves_base", 62, 16, 320);
 
-  private final int movesPerPly = number("moves_per_ply", 27, 0, 160);
-  private final int surpriseLimitBase = number("surprise_limit_base", 529, 0, 3000);
-  private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 163, 0, 1000);
+  private final int movesPerPly = number("moves_per_ply", 32, 0, 160);
+  private final int surpriseLimitBase = number("surprise_limit_base", 400, 0, 3000);
+  private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 150, 0, 1000);
+  private final int rescueSurprise = number("rescue_surprise", 300, 0, 1000);
   private final int rootExtraSurprise = number("root_extra_surprise", 506, 0, 3000);
-  private final int freeSurprise = number("free_surprise", 263, 0, 1500);
+  private final int freeSurprise = number("free_surprise", 290, 0, 1500);
 
   /** These five are in sixteenths of a depth unit. */
-  private final int reductionPerNat = number("reduction_per_nat", 191, 0, 800);
+  private final int reductionPerNat = number("reduction_per_nat", 240, 0, 800);
 
   private final int reductionPerLogSquare = number("reduction_per_log_square", 121, 0, 500);
-  private final int reductionPerLogitShort = number("reduction_per_logit_short", 138, 0, 800);
-  private final int cutNodeReduction = number("cut_node_reduction", 171, 0, 800);
-  private final int pvRelief = number("pv_relief", 257, 0, 1000);
+  private final int reductionPerLogitShort = number("reduction_per_logit_short", 165, 0, 800);
+  private final int cutNodeReduction = number("cut_node_reduction", 230, 0, 800);
+  private final int pvRelief = number("pv_relief", 330, 0, 1000);
   private static final int FINE = 16;
   private static final int LOG_UNIT = 64;
   private static final int[] LOGS = logs();
@@ -75,18 +113,19 @@ final class Parameters extends Tuning {
   }
 
   /** How far above beta a static score must be to stand for a search. */
-  int cutoffMargin(int depth, boolean improving, boolean threatened) {
+  int cutoffMargin(int depth, boolean improving, boolean threatened, int appraisal) {
     int margin =
         cutoffMarginBase
             + cutoffMarginPerPly * depth / PLY
             - (improving ? cutoffImprovingRelief : 0)
             + (threatened ? cutoffMarginThreatened : 0);
-    return Math.max(0, margin);
+    return Appraisal.scaled(Math.max(0, margin), fallShare, Appraisal.fall(appraisal));
   }
 
   /** How far below alpha a static score must be for only fours to be tried. */
-  int razorMargin(int depth) {
-    return razorMarginBase + razorMarginPerSquarePly * depth * depth / (PLY * PLY);
+  int razorMargin(int depth, int appraisal) {
+    int margin = razorMarginBase + razorMarginPerSquarePly * depth * depth / (PLY * PLY);
+    return Appraisal.scaled(margin, riseShare, Appraisal.rise(appraisal));
   }
 
   /** How much worse every other move must be for the hash move to be extended. */
@@ -98,12 +137,14 @@ final class Parameters extends Tuning {
     return (movesBase + movesPerPly * depth / PLY) / FINE;
   }
 
-  int surpriseLimit(int depth) {
-    return surpriseLimitBase + surpriseLimitPerPly * depth / PLY;
+  /** A node whose moves so far are a logit short of alpha looks further for a rescue. */
+  int surpriseLimit(int depth, int shortfall) {
+    int rescue = shortfall > Score.PER_LOGIT ? rescueSurprise : 0;
+    return surpriseLimitBase + surpriseLimitPerPly * depth / PLY + rescue;
   }
 
   int rootSurpriseLimit(int depth) {
-    return surpriseLimit(depth) + rootExtraSurprise;
+    return surpriseLimit(depth, 0) + rootExtraSurprise;
   }
 
   /** For a move after the first. The shortfall is how far the static score is below alpha. */
@@ -117,6 +158,17 @@ final class Parameters extends Tuning {
             + (cut ? cutNodeReduction : 0)
             - (pv ? pvRelief : 0);
     return Math.max(0, reduction / FINE);
+  }
+
+  /** What is taken from a reduction; negative where the network expects little to be found. */
+  int relief(int appraisal, boolean makesThree) {
+    int rise = Appraisal.rise(appraisal) - Appraisal.USUAL + 1;
+    return rise * riseRelief + (makesThree ? threeRelief : 0);
+  }
+
+  /** The share of the target time after which no new depth begins. */
+  double timeShare(double unrest, double falling) {
+    return Math.min(mostTime, steadyTime + unrestTime * unrest + fallingTime * falling) / 100;
   }
 
   /** What a cut-off at this depth adds to a move's history. */

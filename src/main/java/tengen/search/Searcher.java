@@ -16,7 +16,6 @@ import tengen.eval.Network;
  */
 final class Searcher {
   static final int MAX_PLY = 126;
-  private static final int MOST_EVAL = 2400;
   private static final int MOST_FOUR_REPLIES = 16;
   private static final int MOST_PUNISHED = 16;
 
@@ -33,6 +32,8 @@ final class Searcher {
   private final History history;
   private final LeafVcf vcf;
   private final int[] evals = new int[MAX_PLY + 2];
+  private final int[] appraisals = new int[MAX_PLY];
+  private final int[] correctionSlots = new int[MAX_PLY * Corrections.KEYS];
   private final int[] fourReplies = new int[MAX_PLY * MOST_FOUR_REPLIES];
   private final int[] tried = new int[MAX_PLY * MOST_PUNISHED];
 
@@ -57,7 +58,7 @@ final class Searcher {
 
   /** Returns the static score of the root. */
   int start() {
-    evals[2] = evaluate();
+    evals[2] = Appraisal.score(Appraisal.of(evaluator));
     evals[0] = evals[2];
     evals[1] = -evals[2];
     return evals[2];
@@ -89,14 +90,17 @@ final class Searcher {
     int score = alpha + 1;
     boolean pv = beta - alpha > 1;
     boolean first = reduction < 0;
+    int again = depth;
     if (reduction > 0) {
       score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true);
+      boolean narrow = score < alpha + parameters.narrowMargin;
+      again -= narrow ? Math.min(reduction, parameters.narrowReduction) : 0;
     }
     if (score > alpha && !(pv && first) && !(reduction > 0 && Score.isProven(score))) {
-      score = -search(-alpha - 1, -alpha, depth, ply + 1, !cut);
+      score = -search(-alpha - 1, -alpha, again, ply + 1, !cut);
     }
     if (pv && score > alpha && (first || (score < beta && !Score.isProven(score)))) {
-      score = -search(-beta, -alpha, depth, ply + 1, false);
+      score = -search(-beta, -alpha, again, ply + 1, false);
     }
     board.undo();
     if (busy.watches(depth)) {
@@ -136,17 +140,21 @@ final class Searcher {
     }
 
     boolean fresh = entry == TranspositionTable.MISS;
-    int eval = fresh ? evaluate() : TranspositionTable.eval(entry);
+    int appraisal = fresh ? Appraisal.of(evaluator) : TranspositionTable.appraisal(entry);
+    int correction = history.corrections.look(board, correctionSlots, ply * Corrections.KEYS);
+    int eval = Appraisal.limited(Appraisal.score(appraisal) + correction);
+    appraisals[ply] = appraisal;
     evals[ply + 2] = eval;
     int guess = eval;
     int better = known > eval ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-    if (TranspositionTable.has(entry, better)) {
+    if (TranspositionTable.has(entry, better) && TranspositionTable.depth(entry) > 0) {
       guess = known;
     }
-    int margin = depth <= 0 ? 0 : parameters.cutoffMargin(depth, eval > evals[ply], threatened);
+    boolean improving = eval > evals[ply];
+    int margin = depth <= 0 ? 0 : parameters.cutoffMargin(depth, improving, threatened, appraisal);
     if (guess - margin >= beta && (depth <= 0 || !pv)) {
       if (fresh) {
-        table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.LOWER, ply);
+        table.store(hash, Board.NO_CELL, eval, appraisal, 0, TranspositionTable.LOWER, ply);
       }
       return depth <= 0 || Score.isLoss(beta) ? guess : (guess + beta) / 2;
     }
@@ -156,13 +164,13 @@ final class Searcher {
     if (plies > 0) {
       int score = Score.MATE - ply - plies;
       variations.end(ply, vcf.firstMove());
-      table.store(
-          hash, vcf.firstMove(), score, eval, Math.max(0, depth), TranspositionTable.LOWER, ply);
+      int kept = Math.max(0, depth);
+      table.store(hash, vcf.firstMove(), score, appraisal, kept, TranspositionTable.LOWER, ply);
       return score;
     }
-    if (depth <= 0 || (!pv && guess + parameters.razorMargin(depth) <= alpha)) {
+    if (depth <= 0 || (!pv && guess + parameters.razorMargin(depth, appraisal) <= alpha)) {
       if (TranspositionTable.depth(entry) == 0 && !counter.stopped()) {
-        table.store(hash, Board.NO_CELL, eval, eval, 0, TranspositionTable.EXACT, ply);
+        table.store(hash, Board.NO_CELL, eval, appraisal, 0, TranspositionTable.EXACT, ply);
       }
       return guess;
     }
@@ -222,10 +230,11 @@ final class Searcher {
           return TranspositionTable.score(entry, ply);
         }
       }
+      int surpriseLimit = parameters.surpriseLimit(depth, count > 0 ? alpha - best : 0);
       int move =
           Score.isLoss(best)
               ? picker.next(MovePicker.NO_LIMIT, MovePicker.NO_LIMIT)
-              : picker.next(parameters.moveLimit(depth), parameters.surpriseLimit(depth));
+              : picker.next(parameters.moveLimit(depth), surpriseLimit);
       if (move < 0) {
         break;
       }
@@ -234,15 +243,19 @@ final class Searcher {
         continue;
       }
       count++;
+      int threat = board.threat(move, us);
       int reduction = -1;
       if (count > 1) {
         int shortfall = alpha - evals[ply + 2];
         int wanted =
             parameters.reduction(depth, picker.number(), picker.surprise(), shortfall, pv, cut);
-        reduction = childDepth <= 0 ? 0 : wanted;
+        int relief = parameters.relief(appraisals[ply], threat == Threat.THREE);
+        reduction = childDepth <= 0 ? 0 : Math.max(0, wanted - relief);
       }
       int moveDepth = childDepth + (move == hashMove ? extension : 0);
-      moveDepth += board.threat(move, us) == Threat.THREE ? parameters.threeDiscount : 0;
+      moveDepth += threat == Threat.THREE ? parameters.threeDiscount : 0;
+      moveDepth -=
+          threat == Threat.FOUR && move != hashMove && !threatened ? parameters.fourCost : 0;
       int score = searchMove(move, alpha, beta, moveDepth, reduction, ply, cut);
       if (counter.stopped()) {
         return 0;
@@ -276,9 +289,18 @@ final class Searcher {
           (best < beta ? TranspositionTable.UPPER : 0)
               | (best > floor ? TranspositionTable.LOWER : 0);
       int kept = best > floor || Score.isLoss(best) ? bestMove : Board.NO_CELL;
-      table.store(board.hash(), kept, best, evals[ply + 2], depth, bound, ply);
+      table.store(board.hash(), kept, best, appraisals[ply], depth, bound, ply);
+      correct(best, bound, depth, ply);
     }
     return best;
+  }
+
+  /** A bound shows the static score to be wrong only if that lies outside it. */
+  private void correct(int score, int bound, int depth, int ply) {
+    int error = Appraisal.limited(score) - evals[ply + 2];
+    if ((bound & (error > 0 ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0) {
+      history.corrections.learn(correctionSlots, ply * Corrections.KEYS, error, depth);
+    }
   }
 
   private void learn(int us, int move, int failures, int depth, int ply) {
@@ -305,10 +327,5 @@ final class Searcher {
       }
     }
     return best;
-  }
-
-  private int evaluate() {
-    int score = (int) (evaluator.value() * Score.PER_LOGIT);
-    return Math.max(-MOST_EVAL, Math.min(MOST_EVAL, score));
   }
 }

@@ -17,8 +17,8 @@ final class TranspositionTable {
   private static final int BUCKET = 4;
   private static final long LEAST_BUCKETS = 1 << 10;
   private static final long MOST_BUCKETS = 1 << 28;
-  private static final int MOST_DEPTH = 0xFFF;
-  private static final int AGE_MASK = 0x7F;
+  private static final int MOST_DEPTH = 0x7FF;
+  private static final int AGE_MASK = 0x1F;
   private static final int DEPTH_PER_AGE = 3 * Parameters.PLY;
 
   private final long[] slots;
@@ -55,7 +55,7 @@ final class TranspositionTable {
   }
 
   /** Proven scores are stored as distances from the node, which is {@code ply} from the root. */
-  void store(long hash, int move, int score, int eval, int depth, int bound, int ply) {
+  void store(long hash, int move, int score, int appraisal, int depth, int bound, int ply) {
     int at = bucket(hash);
     if ((slots[at] ^ slots[at + 1]) != hash
         && ((slots[at + 2] ^ slots[at + 3]) == hash
@@ -73,8 +73,8 @@ final class TranspositionTable {
     int stored = Score.isProven(score) ? score + Integer.signum(score) * ply : score;
     long entry =
         (long) stored << 48
-            | (eval & 0xFFFFL) << 32
-            | (long) age << 25
+            | (appraisal & (1L << Appraisal.BITS) - 1) << 29
+            | (long) age << 24
             | Math.min(depth, MOST_DEPTH) << 13
             | keptMove + 1 << 2
             | bound;
@@ -92,8 +92,8 @@ final class TranspositionTable {
     return Score.isProven(stored) ? stored - Integer.signum(stored) * ply : stored;
   }
 
-  static int eval(long entry) {
-    return (short) (entry >> 32);
+  static int appraisal(long entry) {
+    return (int) (entry << 16 >> Long.SIZE - Appraisal.BITS);
   }
 
   static int depth(long entry) {
@@ -105,7 +105,7 @@ final class TranspositionTable {
   }
 
   private int worth(long entry) {
-    return depth(entry) - (age - ((int) entry >>> 25) & AGE_MASK) * DEPTH_PER_AGE;
+    return depth(entry) - (age - ((int) entry >>> 24) & AGE_MASK) * DEPTH_PER_AGE;
   }
 
   private int bucket(long hash) {
