@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "f58429acfa24e3e9";
+  private static final String SIGNATURE = "93f1ffa981d1ff5";
 
   @Test
   void theSignatureIsPinned() {

@@ -18,7 +18,7 @@ import tengen.rules.Size;
  */
 class TacticsTest {
   @ParameterizedTest
-  @CsvSource({"3000, 22", "30000, 52"})
+  @CsvSource({"3000, 30", "30000, 53"})
   void provesLongWinsWithinItsNodes(long nodes, int floor) throws Exception {
     List<String> wins = Files.readAllLines(Path.of(getClass().getResource("wins.txt").toURI()));
     Engine engine = new Engine(1 << 20);
