@@ -15,7 +15,7 @@ final class Accumulator {
   private static final int SPARE_CELLS = 2048;
   private static final int ZERO_ROWS = Layout.TRUNK_ROWS << 16 | Layout.TRUNK_ROWS;
 
-  /** Cells' lanes, at the offsets in {@link #laneOffsets}. Offset 0 holds zeros. */
+  /** Cells' lanes, at the offsets in {@link #laneOffsets}. The first slot holds zeros. */
   final short[] lanes;
 
   /** By cell, and one more for the places off the board. */
@@ -58,10 +58,11 @@ final class Accumulator {
       blockOffsets[cell] = blocks.offset(cell % width, cell / width);
     }
     poolLength = blocks.length();
-    pools = new short[MOST_FRAMES * poolLength + blocks.row()];
+    pools = new short[pool(MOST_FRAMES) + blocks.row()];
     replaced = new int[2 * area + SPARE_CELLS];
-    lanes = new short[replaced.length * CELL_LANES];
+    lanes = new short[slot(replaced.length)];
     laneOffsets = new int[area + 1];
+    Arrays.fill(laneOffsets, slot(0));
     jobs = new int[area * Kernels.JOB];
   }
 
@@ -79,7 +80,15 @@ final class Accumulator {
       }
       push(kernels);
     }
-    return top * poolLength;
+    return pool(top);
+  }
+
+  private int pool(int frame) {
+    return Aligned.SHORTS + frame * poolLength;
+  }
+
+  private static int slot(int number) {
+    return Aligned.SHORTS + number * CELL_LANES;
   }
 
   private boolean isFull() {
@@ -95,9 +104,9 @@ final class Accumulator {
   }
 
   private void push(Kernels kernels) {
-    int poolAt = (top + 1) * poolLength;
+    int poolAt = pool(top + 1);
     if (top < 0) {
-      Arrays.fill(pools, 0, poolLength, (short) 0);
+      Arrays.fill(pools, poolAt, poolAt + poolLength, (short) 0);
     } else {
       int first = poolAt + blocks.row();
       System.arraycopy(pools, first - poolLength, pools, first, poolLength - blocks.row());
@@ -126,7 +135,7 @@ final class Accumulator {
         addJob(word * 64 + Long.numberOfTrailingZeros(rest), count++, poolAt);
       }
     }
-    kernels.update(trunk, jobs, count, lanes, slots * CELL_LANES, pools);
+    kernels.update(trunk, jobs, count, lanes, slot(slots), pools);
     top++;
     framePlies[top] = ply;
     frameHashes[top] = board.stonesHashAt(ply);
@@ -139,6 +148,6 @@ final class Accumulator {
     jobs[job * Kernels.JOB + Layout.CELL_ROWS] = old;
     jobs[job * Kernels.JOB + Layout.CELL_ROWS + 1] = poolAt + blockOffsets[cell];
     replaced[slots + job] = old << 10 | cell;
-    laneOffsets[cell] = (slots + job) * CELL_LANES;
+    laneOffsets[cell] = slot(slots + job);
   }
 }

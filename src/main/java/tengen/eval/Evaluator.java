@@ -30,11 +30,12 @@ public final class Evaluator {
   /** By the colour to move. */
   private final float[][] hiddenLayers = new float[2][];
 
-  /** Empty for a network of format 1, which leaves {@link #threats} empty too. */
-  private final short[] followUps;
+  /** False for a network of format 1, which leaves {@link #threats} empty. */
+  private final boolean hasFollowUps;
 
+  private final short[] followUps;
   private final FollowUps threats;
-  private final short[] threatLanes = new short[2 * FollowUps.MOST_THREATS * LANES];
+  private final short[] threatLanes = new short[Kernels.row(2 * FollowUps.MOST_THREATS)];
 
   /** By cell: what its threats add to its logit. All zero between calls. */
   private final int[] threatLogits;
@@ -56,7 +57,8 @@ public final class Evaluator {
       variants[colour] = Layout.variant(board.rule(), colour);
       hiddenLayers[colour] = network.hiddenLayer(variants[colour]);
     }
-    inputs = new float[hiddenLayers[0].length / LANES - 1];
+    hasFollowUps = network.hasFollowUps();
+    inputs = new float[Layout.INPUTS + (hasFollowUps ? Layout.THREAT_INPUTS : 0)];
     threats = new FollowUps(board);
     followUps = network.followUps;
     threatLogits = new int[board.geometry().size().area()];
@@ -150,7 +152,7 @@ public final class Evaluator {
     for (int i = 0; i < threats.count(); i++) {
       int row = first + 2 * variants[board.toMove()] + (i < threats.own() ? 0 : 1);
       threatLogits[threats.cells[i]] +=
-          2 * kernels.threatDot(threatLanes, i, followUps, row * LANES);
+          2 * kernels.threatDot(threatLanes, i, followUps, Kernels.row(row));
     }
   }
 
@@ -165,7 +167,7 @@ public final class Evaluator {
         lines[line + i] = laneOffsets[neighbours[from + i]];
       }
       lines[line + Neighbours.PER_LINE] =
-          Layout.gateRow(board, variants[us], cell, direction) * LANES;
+          Kernels.row(Layout.gateRow(board, variants[us], cell, direction));
     }
     return kernels.gated(accumulator.lanes, trunk, lines, us);
   }
@@ -174,11 +176,10 @@ public final class Evaluator {
   private int computeHidden() {
     int us = board.toMove();
     int from = accumulator.sync(kernels);
-    int head = variants[us] * Layout.HEAD_ROWS * LANES;
     if (hiddenHash != board.hash()) {
       hiddenHash = board.hash();
       kernels.pool(accumulator.pools, from, accumulator.blocks, us, sums);
-      if (followUps.length > 0) {
+      if (hasFollowUps) {
         threats.collect();
         int own = threats.own();
         int theirs = Layout.INPUTS + 2 * LANES;
@@ -186,8 +187,8 @@ public final class Evaluator {
         kernels.threats(followUps, threats, own, threats.count(), threatLanes, sums, theirs);
       }
       kernels.toInputs(sums, inputs);
-      kernels.dense(inputs, hiddenLayers[us], 0, 0, hidden);
+      kernels.dense(inputs, hiddenLayers[us], Aligned.FLOATS, 0, hidden);
     }
-    return head;
+    return Network.head(variants[us]);
   }
 }

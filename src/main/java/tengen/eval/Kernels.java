@@ -15,6 +15,11 @@ public abstract class Kernels {
 
   Kernels() {}
 
+  /** Where a row of lanes lies in an {@link Aligned} array of shorts. */
+  static int row(int number) {
+    return Aligned.SHORTS + number * LANES;
+  }
+
   /** "scalar", or "vector" and the width in bits. */
   public abstract String name();
 

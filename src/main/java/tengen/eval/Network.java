@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,12 +36,16 @@ public final class Network {
   private static final String RESOURCE = "tengen.net";
   private static final AtomicReference<Network> BUILT_IN = new AtomicReference<>();
 
-  /** The trunk rows, and after them one row of zeros. */
-  final short[] trunk = new short[TRUNK_LENGTH + Layout.LANES];
+  /** The trunk rows, {@link Aligned}, and after them one row of zeros. */
+  final short[] trunk = new short[Aligned.SHORTS + TRUNK_LENGTH + Layout.LANES];
 
-  final float[] heads = new float[HEADS_LENGTH];
+  /** Aligned too. */
+  final float[] heads = new float[Aligned.FLOATS + HEADS_LENGTH];
 
-  /** The follow-ups' rows, then the threats' policy rows. These three are empty in format 1. */
+  /**
+   * The follow-ups' rows, aligned, then the threats' policy rows. These three hold nothing in
+   * format 1.
+   */
   final short[] followUps;
 
   private final float[] threatHeads;
@@ -51,7 +56,7 @@ public final class Network {
   private Network(int version, String origin) {
     this.version = version;
     this.origin = origin;
-    followUps = new short[version == 1 ? 0 : FOLLOW_UPS_LENGTH];
+    followUps = new short[Aligned.SHORTS + (version == 1 ? 0 : FOLLOW_UPS_LENGTH)];
     threatHeads = new float[version == 1 ? 0 : Layout.VARIANTS * THREAT_HEAD_LENGTH];
     swings = new float[version == 1 ? 0 : SWINGS_LENGTH];
   }
@@ -63,18 +68,28 @@ public final class Network {
   public static Network quantise(float[] rows, String origin) {
     Network network = new Network(rows.length < Layout.ROWS * Layout.LANES ? 1 : VERSION, origin);
     FloatBuffer in = FloatBuffer.wrap(rows);
-    round(in, network.trunk, TRUNK_LENGTH).get(network.heads);
-    round(in, network.followUps, network.followUps.length)
-        .get(network.threatHeads)
-        .get(network.swings);
+    round(in, network.trunkRows()).get(network.heads, Aligned.FLOATS, HEADS_LENGTH);
+    round(in, network.followUpRows()).get(network.threatHeads).get(network.swings);
     return network;
   }
 
-  private static FloatBuffer round(FloatBuffer in, short[] out, int length) {
-    for (int i = 0; i < length; i++) {
-      out[i] = (short) Math.round(in.get() * TRUNK_SCALE);
+  private static FloatBuffer round(FloatBuffer in, ShortBuffer out) {
+    while (out.hasRemaining()) {
+      out.put((short) Math.round(in.get() * TRUNK_SCALE));
     }
     return in;
+  }
+
+  boolean hasFollowUps() {
+    return version > 1;
+  }
+
+  private ShortBuffer trunkRows() {
+    return ShortBuffer.wrap(trunk, Aligned.SHORTS, TRUNK_LENGTH);
+  }
+
+  private ShortBuffer followUpRows() {
+    return ShortBuffer.wrap(followUps).position(Aligned.SHORTS);
   }
 
   /** The inverse of {@link #quantise}, but for its rounding. */
@@ -82,29 +97,36 @@ public final class Network {
     FloatBuffer out =
         FloatBuffer.allocate(
             (version == 1 ? Layout.FIRST_FOLLOW_UP_ROW : Layout.ROWS) * Layout.LANES);
-    widen(trunk, TRUNK_LENGTH, out).put(heads);
-    return widen(followUps, followUps.length, out).put(threatHeads).put(swings).array();
+    widen(trunkRows(), out).put(heads, Aligned.FLOATS, HEADS_LENGTH);
+    return widen(followUpRows(), out).put(threatHeads).put(swings).array();
   }
 
-  private static FloatBuffer widen(short[] in, int length, FloatBuffer out) {
-    for (int i = 0; i < length; i++) {
-      out.put(in[i] / (float) TRUNK_SCALE);
+  private static FloatBuffer widen(ShortBuffer in, FloatBuffer out) {
+    while (in.hasRemaining()) {
+      out.put(in.get() / (float) TRUNK_SCALE);
     }
     return out;
   }
 
   /**
-   * A variant's first layer in one piece: a row for each input, the threats' last, then the bias.
+   * A variant's first layer in one aligned piece: a row for each input, the threats' last, then the
+   * bias.
    */
   float[] hiddenLayer(int variant) {
-    int head = (variant * Layout.HEAD_ROWS + Layout.HIDDEN_LAYER) * Layout.LANES;
+    int head = head(variant) + Layout.HIDDEN_LAYER * Layout.LANES;
     int weights = Layout.INPUTS * Layout.LANES;
     int added = threatHeads.length / Layout.VARIANTS;
-    return FloatBuffer.allocate(weights + added + Layout.LANES)
+    return FloatBuffer.allocate(Aligned.FLOATS + weights + added + Layout.LANES)
+        .position(Aligned.FLOATS)
         .put(heads, head, weights)
         .put(threatHeads, variant * added, added)
         .put(heads, head + weights, Layout.LANES)
         .array();
+  }
+
+  /** Where a variant's rows begin in {@link #heads}. */
+  static int head(int variant) {
+    return Aligned.FLOATS + variant * Layout.HEAD_ROWS * Layout.LANES;
   }
 
   private static int fixedBytes(int version) {
@@ -160,9 +182,10 @@ public final class Network {
     String origin = new String(bytes, 12, originLength, StandardCharsets.UTF_8);
     Network network = new Network(version, origin);
     buffer.position(12 + originLength);
-    next(buffer, 2 * TRUNK_LENGTH).asShortBuffer().get(network.trunk, 0, TRUNK_LENGTH);
-    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().get(network.heads);
-    next(buffer, 2 * network.followUps.length).asShortBuffer().get(network.followUps);
+    network.trunkRows().put(next(buffer, 2 * TRUNK_LENGTH).asShortBuffer());
+    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().get(network.heads, Aligned.FLOATS, HEADS_LENGTH);
+    ShortBuffer followUps = network.followUpRows();
+    followUps.put(next(buffer, 2 * followUps.remaining()).asShortBuffer());
     buffer.asFloatBuffer().get(network.threatHeads).get(network.swings);
     return network;
   }
@@ -180,9 +203,9 @@ public final class Network {
     ByteBuffer buffer = ByteBuffer.allocate(fixedBytes(version) + textLength);
     buffer.order(ByteOrder.LITTLE_ENDIAN).putInt(MAGIC).putInt(version).putInt(textLength);
     buffer.put(text, 0, textLength);
-    next(buffer, 2 * TRUNK_LENGTH).asShortBuffer().put(trunk, 0, TRUNK_LENGTH);
-    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().put(heads);
-    next(buffer, 2 * followUps.length).asShortBuffer().put(followUps);
+    next(buffer, 2 * TRUNK_LENGTH).asShortBuffer().put(trunkRows());
+    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().put(heads, Aligned.FLOATS, HEADS_LENGTH);
+    next(buffer, 2 * followUpRows().remaining()).asShortBuffer().put(followUpRows());
     buffer.asFloatBuffer().put(threatHeads).put(swings);
     int end = buffer.capacity() - 4;
     return buffer.putInt(end, checksum(buffer.array(), end)).array();

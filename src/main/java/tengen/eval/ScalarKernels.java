@@ -19,12 +19,12 @@ final class ScalarKernels extends Kernels {
   private static void updateView(
       short[] trunk, int[] jobs, int job, int colour, short[] lanes, int to, short[] pools) {
     int shift = colour * 16;
-    int a = (jobs[job] >>> shift & 0xFFFF) * LANES;
-    int b = (jobs[job + 1] >>> shift & 0xFFFF) * LANES;
-    int c = (jobs[job + 2] >>> shift & 0xFFFF) * LANES;
-    int d = (jobs[job + 3] >>> shift & 0xFFFF) * LANES;
-    int e = (jobs[job + 4] >>> shift & 0xFFFF) * LANES;
-    int f = (jobs[job + 5] >>> shift & 0xFFFF) * LANES;
+    int a = row(jobs[job] >>> shift & 0xFFFF);
+    int b = row(jobs[job + 1] >>> shift & 0xFFFF);
+    int c = row(jobs[job + 2] >>> shift & 0xFFFF);
+    int d = row(jobs[job + 3] >>> shift & 0xFFFF);
+    int e = row(jobs[job + 4] >>> shift & 0xFFFF);
+    int f = row(jobs[job + 5] >>> shift & 0xFFFF);
     int old = jobs[job + 6] + colour * LANES;
     int block = jobs[job + 7] + colour * LANES;
     for (int i = 0; i < LANES; i++) {
@@ -63,10 +63,10 @@ final class ScalarKernels extends Kernels {
       short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at) {
     Arrays.fill(sums, at, at + 2 * LANES, (short) 0);
     for (int threat = from; threat < to; threat++) {
-      int own = threat * LANES;
-      System.arraycopy(table, threats.rows[threats.starts[threat]], lanes, own, LANES);
+      int own = row(threat);
+      System.arraycopy(table, row(0) + threats.rows[threats.starts[threat]], lanes, own, LANES);
       for (int n = threats.starts[threat] + 1; n < threats.starts[threat + 1]; n++) {
-        int row = threats.rows[n];
+        int row = row(0) + threats.rows[n];
         for (int i = 0; i < LANES; i++) {
           lanes[own + i] += table[row + i];
         }
@@ -85,7 +85,7 @@ final class ScalarKernels extends Kernels {
   int threatDot(short[] lanes, int threat, short[] table, int row) {
     int sum = 0;
     for (int i = 0; i < LANES; i++) {
-      sum += (lanes[threat * LANES + i] >> 2) * table[row + i];
+      sum += (lanes[row(threat) + i] >> 2) * table[row + i];
     }
     return (short) sum;
   }

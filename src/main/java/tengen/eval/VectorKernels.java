@@ -34,7 +34,7 @@ final class VectorKernels extends Kernels {
     ShortVector limit = ShortVector.broadcast(SHORTS, CELL_LIMIT);
     for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
       int shift = lane / LANES * 16;
-      int i = lane % LANES;
+      int i = row(0) + lane % LANES;
       for (int n = 0; n < count; n++) {
         int job = n * JOB;
         int a = (jobs[job] >>> shift & 0xFFFF) * LANES + i;
@@ -98,10 +98,10 @@ final class VectorKernels extends Kernels {
       for (int threat = from; threat < to; threat++) {
         ShortVector sum = ShortVector.zero(SHORTS);
         for (int n = starts[threat]; n < starts[threat + 1]; n++) {
-          sum = ShortVector.fromArray(SHORTS, table, rows[n] + lane).add(sum);
+          sum = ShortVector.fromArray(SHORTS, table, row(0) + rows[n] + lane).add(sum);
         }
         ShortVector value = zero.max(sum).min(limit);
-        value.intoArray(lanes, threat * LANES + lane);
+        value.intoArray(lanes, row(threat) + lane);
         total = value.add(total);
         greatest = value.max(greatest);
       }
@@ -115,7 +115,7 @@ final class VectorKernels extends Kernels {
     ShortVector sum = ShortVector.zero(SHORTS);
     for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
       sum =
-          ShortVector.fromArray(SHORTS, lanes, threat * LANES + lane)
+          ShortVector.fromArray(SHORTS, lanes, row(threat) + lane)
               .lanewise(VectorOperators.ASHR, 2)
               .mul(ShortVector.fromArray(SHORTS, table, row + lane))
               .add(sum);

@@ -2,7 +2,6 @@ package tengen.search;
 
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
-import tengen.eval.Evaluator;
 
 /** The legal moves of one node: the hash move, then the rest from the least surprising. */
 final class MovePicker {
@@ -13,39 +12,16 @@ final class MovePicker {
   private static final int MOST_POSTPONED = 16;
   private static final int FAR_SURPRISE = 16 * Parameters.NAT;
   private static final int FIRST_BAND = 4 * Parameters.NAT;
-  private static final int SURPRISE_SHIFT =
-      Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / Parameters.NAT);
-
-  /** By a logit's distance below the best, in steps of 1/32: its weight in the softmax. */
-  private static final int[] WEIGHTS = new int[512];
-
-  private static final int WEIGHT_SHIFT =
-      Integer.numberOfTrailingZeros(Evaluator.POLICY_SCALE / 32);
-  private static final int BEST_WEIGHT = 1 << 16;
-
-  /** By the sum of weights, in sixteenths of the best: the best move's surprise. */
-  private static final int[] BEST_SURPRISES = new int[1024];
-
-  static {
-    for (int i = 0; i < WEIGHTS.length; i++) {
-      WEIGHTS[i] = (int) (BEST_WEIGHT * StrictMath.exp(-i / 32.0));
-    }
-    for (int i = 16; i < BEST_SURPRISES.length; i++) {
-      BEST_SURPRISES[i] = (int) (Parameters.NAT * StrictMath.log(i / 16.0));
-    }
-  }
 
   private final Board board;
   private final ForcedMoves forced;
-  private final Evaluator evaluator;
+  private final Surprises surprises;
   private final History history;
   private final Parameters parameters;
   private final int ply;
 
   /** Cells, and once ranked their surprise above {@link #CELL_BITS}. Picked ones come first. */
   private final int[] moves;
-
-  private final int[] logits;
 
   /** Number, surprise and cell of each. */
   private final int[] postponed = new int[3 * MOST_POSTPONED];
@@ -63,22 +39,14 @@ final class MovePicker {
   private int count;
   private int surprise;
 
-  /** The logits are scratch, which the pickers of all plies may share. */
-  MovePicker(
-      Board board,
-      ForcedMoves forced,
-      Evaluator evaluator,
-      History history,
-      int[] logits,
-      int ply) {
+  MovePicker(Board board, ForcedMoves forced, Surprises surprises, History history, int ply) {
     this.board = board;
     this.forced = forced;
-    this.evaluator = evaluator;
+    this.surprises = surprises;
     this.history = history;
     this.parameters = history.parameters();
-    this.logits = logits;
     this.ply = ply;
-    moves = new int[logits.length];
+    moves = new int[board.geometry().size().area()];
   }
 
   /** Starts on the board's position. The hash move is negative if there is none. */
@@ -171,22 +139,13 @@ final class MovePicker {
     if (count == 0) {
       return;
     }
-    evaluator.policy(moves, count, logits);
-    int best = Integer.MIN_VALUE;
-    for (int i = 0; i < count; i++) {
-      best = Math.max(best, logits[i]);
-    }
-    int sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += WEIGHTS[Math.min(WEIGHTS.length - 1, best - logits[i] >> WEIGHT_SHIFT)];
-    }
-    int base = BEST_SURPRISES[Math.min(BEST_SURPRISES.length - 1, sum / (BEST_WEIGHT / 16))];
+    byte[] steps = surprises.of(moves, count);
     int us = board.toMove();
     int killer = history.killer(ply);
     int counter = ply == 0 ? Board.NO_CELL : history.counterMove(us, board.moveAt(ply - 1));
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
-      int own = base + (best - logits[i] >> SURPRISE_SHIFT) - history.score(us, cell);
+      int own = (steps[i] & 0xFF) * Surprises.STEP - history.score(us, cell);
       own -= cell == killer ? parameters.killerBonus : 0;
       own -= cell == counter ? parameters.counterMoveBonus : 0;
       moves[i] = own << CELL_BITS | cell;

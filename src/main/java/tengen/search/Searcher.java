@@ -50,9 +50,9 @@ final class Searcher {
     forced = new ForcedMoves(board);
     evaluator = new Evaluator(board, network);
     vcf = new LeafVcf(board, forced, counter);
-    int[] logits = new int[board.geometry().size().area()];
+    Surprises surprises = new Surprises(board, evaluator, table.policies);
     for (int ply = 0; ply < MAX_PLY; ply++) {
-      pickers[ply] = new MovePicker(board, forced, evaluator, history, logits, ply);
+      pickers[ply] = new MovePicker(board, forced, surprises, history, ply);
     }
   }
 
@@ -298,7 +298,8 @@ final class Searcher {
   /** A bound shows the static score to be wrong only if that lies outside it. */
   private void correct(int score, int bound, int depth, int ply) {
     int error = Appraisal.limited(score) - evals[ply + 2];
-    if ((bound & (error > 0 ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0) {
+    if (TranspositionTable.has(
+        bound, error > 0 ? TranspositionTable.LOWER : TranspositionTable.UPPER)) {
       history.corrections.learn(correctionSlots, ply * Corrections.KEYS, error, depth);
     }
   }

@@ -1,6 +1,7 @@
 package tengen.search;
 
 import java.util.Arrays;
+import tengen.eval.Aligned;
 
 /**
  * Search results by position, two to a bucket. An entry is stored beside its key XOR itself, so
@@ -15,19 +16,25 @@ final class TranspositionTable {
   static final int EXACT = UPPER | LOWER;
 
   private static final int BUCKET = 4;
+  private static final int FIRST_SLOT = Aligned.LONGS;
   private static final long LEAST_BUCKETS = 1 << 10;
   private static final long MOST_BUCKETS = 1 << 28;
   private static final int MOST_DEPTH = 0x7FF;
   private static final int AGE_MASK = 0x1F;
   private static final int DEPTH_PER_AGE = 3 * Parameters.PLY;
 
+  /** Gets a quarter of the bytes. What it holds never goes out of date, so nothing clears it. */
+  final PolicyCache policies;
+
   private final long[] slots;
   private final long buckets;
   private int age;
 
   TranspositionTable(long bytes) {
-    buckets = Math.max(LEAST_BUCKETS, Math.min(MOST_BUCKETS, bytes / (BUCKET * Long.BYTES)));
-    slots = new long[(int) (buckets * BUCKET)];
+    policies = new PolicyCache(bytes / 4);
+    long own = bytes - bytes / 4;
+    buckets = Math.max(LEAST_BUCKETS, Math.min(MOST_BUCKETS, own / (BUCKET * Long.BYTES)));
+    slots = new long[(int) (FIRST_SLOT + buckets * BUCKET)];
   }
 
   void clear() {
@@ -109,6 +116,6 @@ final class TranspositionTable {
   }
 
   private int bucket(long hash) {
-    return (int) ((hash >>> 32) * buckets >>> 32) * BUCKET;
+    return FIRST_SLOT + (int) ((hash >>> 32) * buckets >>> 32) * BUCKET;
   }
 }

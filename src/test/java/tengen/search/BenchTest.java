@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "93f1ffa981d1ff5";
+  private static final String SIGNATURE = "1af0ac04c3ced153";
 
   @Test
   void theSignatureIsPinned() {

@@ -3,6 +3,7 @@ package tengen.train.fit;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import tengen.board.Combination;
+import tengen.eval.Aligned;
 import tengen.eval.FollowUps;
 import tengen.eval.Layout;
 import tengen.eval.Links;
@@ -30,11 +31,11 @@ final class Model {
   /** Lifts a new threat's lanes clear of the clip, where they would get no gradient. */
   private static final float FIRST_THREAT_LANE = 0.2f;
 
-  final float[] weights = new float[Factors.ROWS * LANES];
-  final float[] gradients = new float[Factors.ROWS * LANES];
+  final float[] weights = new float[offset(Factors.ROWS)];
+  final float[] gradients = new float[offset(Factors.ROWS)];
 
   private final Factors factors = new Factors();
-  private final float[] state = new float[factors.kinds.size() * PART];
+  private final float[] state = new float[stateOf(factors.kinds.size())];
   private final int[] steps = new int[factors.kinds.size()];
   private final boolean[] rowUsed = new boolean[Factors.ROWS];
   private final boolean[] partUsed = new boolean[steps.length];
@@ -46,7 +47,8 @@ final class Model {
     SplittableRandom random = new SplittableRandom(seed);
     for (int part = 0; part < steps.length; part++) {
       for (int lane = 1; lane < LANES; lane++) {
-        state[part * PART + lane] = (float) random.nextGaussian() * factors.kinds.get(part).spread;
+        state[stateOf(part) + lane] =
+            (float) random.nextGaussian() * factors.kinds.get(part).spread;
       }
     }
     for (int combination = 0; combination < Combination.COUNT; combination++) {
@@ -72,7 +74,17 @@ final class Model {
   }
 
   private int shared(int row) {
-    return factors.parts[row][0] * PART;
+    return stateOf(factors.parts[row][0]);
+  }
+
+  /** Where a row lies in {@link #weights} and {@link #gradients}. */
+  static int offset(int row) {
+    return Aligned.FLOATS + row * LANES;
+  }
+
+  /** Where a part lies in the state. */
+  static int stateOf(int part) {
+    return Aligned.FLOATS + part * PART;
   }
 
   /** Makes a row of {@link #weights} current for this batch, and returns its offset. */
@@ -80,7 +92,7 @@ final class Model {
     if (!rowUsed[row]) {
       sum(row);
     }
-    return row * LANES;
+    return offset(row);
   }
 
   /** The same for rows that are only ever used together. */
@@ -90,13 +102,13 @@ final class Model {
         sum(row);
       }
     }
-    return firstRow * LANES;
+    return offset(firstRow);
   }
 
   private void sum(int row) {
     rowUsed[row] = true;
     usedRows[usedCount++] = row;
-    RowMath.sum(state, factors.parts[row], PART, weights, gradients, row * LANES);
+    RowMath.sum(state, factors.parts[row], weights, gradients, offset(row));
   }
 
   /** Ends a batch: moves every part that it met against its gradient. */
@@ -106,7 +118,7 @@ final class Model {
       int row = usedRows[i];
       rowUsed[row] = false;
       for (int part : factors.parts[row]) {
-        RowMath.add(state, part * PART + LANES, gradients, row * LANES, 1);
+        RowMath.add(state, stateOf(part) + LANES, gradients, offset(row), 1);
         if (!partUsed[part]) {
           partUsed[part] = true;
           usedParts[partCount++] = part;
@@ -120,7 +132,7 @@ final class Model {
       partUsed[part] = false;
       steps[part] = Math.min(VARIANCE_MEMORY, steps[part] + 1);
       float own = rate * kind.rate;
-      RowMath.adam(state, part * PART, own, 1 - own * kind.decay * DECAY, 1f / steps[part]);
+      RowMath.adam(state, stateOf(part), own, 1 - own * kind.decay * DECAY, 1f / steps[part]);
     }
   }
 
@@ -128,7 +140,8 @@ final class Model {
     for (int row = 0; row < Factors.ROWS; row++) {
       use(row);
     }
-    Network network = Network.quantise(weights, origin);
+    Network network =
+        Network.quantise(Arrays.copyOfRange(weights, offset(0), weights.length), origin);
     forgetBatch();
     return network;
   }
@@ -148,7 +161,7 @@ final class Model {
   float[] parts() {
     float[] parts = new float[steps.length * LANES];
     for (int part = 0; part < steps.length; part++) {
-      System.arraycopy(state, part * PART, parts, part * LANES, LANES);
+      System.arraycopy(state, stateOf(part), parts, part * LANES, LANES);
     }
     return parts;
   }
@@ -156,7 +169,7 @@ final class Model {
   /** The inverse of {@link #parts}, between batches. Parts past the end stay as they are. */
   void setParts(float[] parts) {
     for (int part = 0; part < parts.length / LANES; part++) {
-      System.arraycopy(parts, part * LANES, state, part * PART, LANES);
+      System.arraycopy(parts, part * LANES, state, stateOf(part), LANES);
     }
   }
 }

@@ -46,12 +46,12 @@ final class RowMath {
     return FloatVector.zero(NARROW).add(sum).reduceLanes(VectorOperators.ADD);
   }
 
-  /** Makes a row the sum of some parts, which lie {@code stride} apart, and clears its gradient. */
-  static void sum(float[] state, int[] parts, int stride, float[] row, float[] gradient, int at) {
+  /** Makes a row the sum of some parts, and clears its gradient. */
+  static void sum(float[] state, int[] parts, float[] row, float[] gradient, int at) {
     for (int i = 0; i < LANES; i += STEP) {
       FloatVector sum = FloatVector.zero(FLOATS);
       for (int part : parts) {
-        sum = FloatVector.fromArray(FLOATS, state, part * stride + i).add(sum);
+        sum = FloatVector.fromArray(FLOATS, state, Model.stateOf(part) + i).add(sum);
       }
       FloatVector.zero(FLOATS).add(sum).intoArray(row, at + i);
       FloatVector.zero(FLOATS).intoArray(gradient, at + i);

@@ -73,7 +73,7 @@ final class SecondLook {
       }
     }
     int row = Layout.gateRow(board, Layout.variant(board.rule(), board.toMove()), cell, direction);
-    gates[lines] = row * LANES;
+    gates[lines] = Model.offset(row);
     ends[lines++] = end;
     return RowMath.dot(sums, at, model.weights, model.use(row))
         + RowMath.dot(sums, at + LANES, model.weights, model.use(row + 1));

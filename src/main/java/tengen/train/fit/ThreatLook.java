@@ -41,7 +41,7 @@ final class ThreatLook {
     for (int i = 0; i < threats.count(); i++) {
       int side = i < threats.own() ? 0 : 1;
       int at = i * LANES;
-      ThreatRows.lanes(model.weights, FIRST * LANES, threats, i, lanes);
+      ThreatRows.lanes(model.weights, Model.offset(FIRST), threats, i, lanes);
       ThreatRows.pool(lanes, at, inputs, 2 * side * LANES, GREATEST_SCALE);
       logits[threats.cells[i]] += RowMath.dot(lanes, at, model.weights, policyRows + side * LANES);
       logitsBack[threats.cells[i]] = 0;
@@ -56,7 +56,7 @@ final class ThreatLook {
       RowMath.add(model.gradients, policyRows + side * LANES, lanes, at, logitBack);
       ThreatRows.poolBack(lanes, at, inputs, inputsBack, 2 * side * LANES, GREATEST_SCALE, back);
       RowMath.add(back, 0, model.weights, policyRows + side * LANES, logitBack);
-      ThreatRows.lanesBack(model.gradients, FIRST * LANES, threats, i, lanes, back);
+      ThreatRows.lanesBack(model.gradients, Model.offset(FIRST), threats, i, lanes, back);
     }
   }
 }

@@ -94,7 +94,8 @@ class PassTest {
       pass.forward(sample, 1, 2);
       pass.backward();
       List<Integer> moved = new ArrayList<>();
-      for (int weight = firstRows[section] * 32; weight < firstRows[section + 1] * 32; weight++) {
+      int end = Model.offset(firstRows[section + 1]);
+      for (int weight = Model.offset(firstRows[section]); weight < end; weight++) {
         if (Math.abs(model.gradients[weight]) > 0.005) {
           moved.add(weight);
         }
