@@ -21,24 +21,12 @@ public final class Board {
   public static final int NO_CELL = -1;
 
   private static final int CENTRE = LineTable.CENTRE;
-  private static final int MOST_CHANGES = 8 * HalfLine.REACH;
   private static final long WHITE_TO_MOVE = 0x5851F42D4C957F2DL;
-
-  /** A cell's record: four shapes, then the classes of both colours, four bits a line. */
-  private static final int RECORD = 8;
-
-  private static final int CLASSES = 4;
-
-  /**
-   * The bit of both colours' class that is set from a broken three up; the rest threaten nothing.
-   */
-  private static final int THREE_OR_MORE = LineClass.BROKEN_THREE << 16 | LineClass.BROKEN_THREE;
 
   /** A frame holds all that a move changes besides cells: hash, counts, then sets of cells. */
   private static final int COUNTS = 1;
 
-  private static final int LOG_SIZE = 3;
-  private static final int EMPTY_SET = 4;
+  private static final int EMPTY_SET = 3;
 
   /** Counts are packed ten bits a level, from {@link Threat#THREE} up. */
   private static final int COUNT_BITS = 10;
@@ -48,22 +36,14 @@ public final class Board {
   private final Rule rule;
   private final Geometry geometry;
   private final LineTable[] tables;
-  private final byte[] blackLines;
-  private final byte[] whiteLines;
+  private final Lines lines;
   private final byte[] blackThreats;
   private final byte[] whiteThreats;
-  private final int reachMask;
   private final int words;
   private final int nearSet;
   private final int threatSets;
   private final int frameSize;
-
-  /** By line and colour, one bit a cell from bit 5 up. The edge is set for both colours. */
-  private final long[] planes;
-
-  private final int[] records;
   private final long[] frames;
-  private final long[] log;
 
   /** By ply: the cell, then one bit of colour. */
   private final int[] moves;
@@ -76,23 +56,17 @@ public final class Board {
   /** An empty board with Black to move. */
   public Board(Rule rule, Size size) {
     this.rule = rule;
-    int reach = rule == Rule.FREESTYLE ? Shape.REACH : HalfLine.REACH;
-    geometry = new Geometry(size, reach);
     Patterns patterns = Patterns.of(rule);
+    geometry = new Geometry(size, patterns.windows.reach);
+    lines = new Lines(geometry, patterns.windows);
     tables = patterns.lines;
-    blackLines = tables[BLACK].classes;
-    whiteLines = tables[WHITE].classes;
     blackThreats = patterns.threats[BLACK];
     whiteThreats = patterns.threats[WHITE];
-    reachMask = (1 << 2 * reach + 1) - 1 << CENTRE - reach;
     words = geometry.words;
     nearSet = EMPTY_SET + words;
     threatSets = nearSet + words;
     frameSize = threatSets + 2 * Threat.COUNT * words;
-    planes = new long[2 * geometry.lineCount];
-    records = new int[size.area() * RECORD];
     frames = new long[(size.area() + 1) * frameSize];
-    log = new long[size.area() * MOST_CHANGES];
     moves = new int[size.area()];
     load(Position.of(rule, size, List.of()));
   }
@@ -117,8 +91,7 @@ public final class Board {
     frame = 0;
     empties = size.area() - position.grid().filled();
     toMove = colour(position.toMove());
-    Arrays.fill(planes, -1L);
-    Arrays.fill(records, 0);
+    lines.clear();
     Arrays.fill(frames, 0, frameSize, 0);
     frames[0] = key(-1 - (rule.code() << 12 | size.width() << 6 | size.height()));
     for (int cell = 0; cell < size.area(); cell++) {
@@ -128,8 +101,9 @@ public final class Board {
       }
     }
     for (int cell = 0; cell < size.area(); cell++) {
-      for (int direction = 0; direction < 4 && isEmpty(cell); direction++) {
-        update(cell, direction, window(cell, direction));
+      if (isEmpty(cell)) {
+        lines.read(cell);
+        reclassify(cell, 0, lines.classes(cell));
       }
     }
   }
@@ -138,7 +112,7 @@ public final class Board {
   private void loadCell(int cell, @Nullable Stone stone) {
     for (int colour = BLACK; colour <= WHITE; colour++) {
       if (stone == null || colour(stone) != colour) {
-        flip(cell, colour);
+        lines.flip(cell, colour);
         frames[0] ^= key(cell * 2 + colour);
       }
     }
@@ -169,64 +143,28 @@ public final class Board {
   private void place(int cell, int colour) {
     System.arraycopy(frames, frame, frames, frame + frameSize, frameSize);
     frame += frameSize;
-    moves[ply++] = cell * 2 + colour;
+    moves[ply] = cell * 2 + colour;
     empties--;
     frames[frame] ^= key(cell * 2 + colour);
     frames[frame + EMPTY_SET + (cell >> 6)] ^= 1L << cell;
     addNear(cell);
-    reclassify(cell, records[cell * RECORD + CLASSES], 0);
-    int logged = (int) frames[frame + LOG_SIZE];
-    for (int direction = 0; direction < 4; direction++) {
-      logged = placeOnLine(cell, colour, direction, logged);
+    reclassify(cell, lines.classes(cell), 0);
+    for (long star = lines.place(cell, colour, ply); star != 0; star &= star - 1) {
+      int bit = Long.numberOfTrailingZeros(star);
+      int other = lines.cellAt(cell, bit);
+      reclassify(other, lines.oldClasses(ply, bit), lines.classes(other));
     }
-    frames[frame + LOG_SIZE] = logged;
-  }
-
-  private int placeOnLine(int cell, int colour, int direction, int firstLogged) {
-    int place = geometry.places[cell * 4 + direction];
-    int line = place >> 8;
-    int along = place & 0xFF;
-    planes[line + colour] |= 1L << along + CENTRE;
-    // Shifted so that the window of the cell five steps back starts at bit 0.
-    int black = (int) (planes[line] << CENTRE >>> along);
-    int white = (int) (planes[line + 1] << CENTRE >>> along);
-    int step = geometry.steps[direction];
-    int first = cell - CENTRE * step;
-    int logged = firstLogged;
-    for (int open = ~(black | white) >> CENTRE & reachMask; open != 0; open &= open - 1) {
-      int i = Integer.numberOfTrailingZeros(open);
-      int other = first + i * step;
-      int at = other * RECORD + direction;
-      log[logged++] = (long) records[other * RECORD + CLASSES] << 32 | records[at] << 16 | at;
-      update(other, direction, Patterns.window(black >>> i, white >>> i));
-    }
-    return logged;
-  }
-
-  private void update(int cell, int direction, long window) {
-    int shift = direction * 4;
-    int before = records[cell * RECORD + CLASSES];
-    int both = blackLines[(int) window & 0xFFFF] | whiteLines[(int) window >>> 16] << 16;
-    int after = before & ~(0x000F000F << shift) | both << shift;
-    records[cell * RECORD + direction] = (int) (window >>> 32);
-    records[cell * RECORD + CLASSES] = after;
-    if (((before | after) >> shift & THREE_OR_MORE) != 0) {
-      reclassify(cell, before, after);
-    }
+    ply++;
   }
 
   private void reclassify(int cell, int before, int after) {
-    int blackBefore = blackThreats[before & 0xFFFF];
-    int blackAfter = blackThreats[after & 0xFFFF];
-    int whiteBefore = whiteThreats[before >>> 16];
-    int whiteAfter = whiteThreats[after >>> 16];
-    if ((blackBefore ^ blackAfter | whiteBefore ^ whiteAfter) != 0) {
-      relevel(cell, BLACK, blackBefore & Threat.LEVEL, blackAfter & Threat.LEVEL);
-      relevel(cell, WHITE, whiteBefore & Threat.LEVEL, whiteAfter & Threat.LEVEL);
-    }
+    relevel(cell, BLACK, blackThreats[before & 0xFFFF], blackThreats[after & 0xFFFF]);
+    relevel(cell, WHITE, whiteThreats[before >>> 16], whiteThreats[after >>> 16]);
   }
 
-  private void relevel(int cell, int colour, int before, int after) {
+  private void relevel(int cell, int colour, int oldThreat, int newThreat) {
+    int before = oldThreat & Threat.LEVEL;
+    int after = newThreat & Threat.LEVEL;
     int sets = frame + threatSets + colour * Threat.COUNT * words + (cell >> 6);
     frames[sets + before * words] ^= 1L << cell;
     frames[sets + after * words] ^= 1L << cell;
@@ -234,37 +172,16 @@ public final class Board {
   }
 
   private void lift() {
-    int logged = (int) frames[frame + LOG_SIZE];
     frame -= frameSize;
-    for (int i = (int) frames[frame + LOG_SIZE]; i < logged; i++) {
-      long entry = log[i];
-      int at = (int) entry & 0xFFFF;
-      records[at] = (int) entry >>> 16;
-      records[at & -RECORD | CLASSES] = (int) (entry >>> 32);
-    }
     int move = moves[--ply];
-    flip(move >> 1, move & 1);
+    lines.lift(move >> 1, move & 1, ply);
     empties++;
-  }
-
-  private void flip(int cell, int colour) {
-    for (int direction = 0; direction < 4; direction++) {
-      int place = geometry.places[cell * 4 + direction];
-      planes[(place >> 8) + colour] ^= 1L << (place & 0xFF) + CENTRE;
-    }
   }
 
   private void addNear(int cell) {
     for (int word = 0; word < words; word++) {
       frames[frame + nearSet + word] |= geometry.near[cell * words + word];
     }
-  }
-
-  private long window(int cell, int direction) {
-    int place = geometry.places[cell * 4 + direction];
-    int line = place >> 8;
-    int along = place & 0xFF;
-    return Patterns.window((int) (planes[line] >>> along), (int) (planes[line + 1] >>> along));
   }
 
   /** Whether renju forbids Black this cell. Exact: threes are followed to any depth. */
@@ -274,7 +191,7 @@ public final class Board {
 
   /** False means legal, whatever White adds. True may depend on stones far from the cell. */
   public boolean mayBeFoul(int cell) {
-    return (blackThreats[records[cell * RECORD + CLASSES] & 0xFFFF] & Threat.SUSPECT) != 0;
+    return (blackThreats[lines.classes(cell) & 0xFFFF] & Threat.SUSPECT) != 0;
   }
 
   /** Whether the side to move may play on this empty cell. */
@@ -311,7 +228,7 @@ public final class Board {
    * make an open four.
    */
   public int keyCells(int cell, int direction, int colour) {
-    return tables[colour].keyCells[(int) (window(cell, direction) >>> 16 * colour) & 0xFFFF];
+    return tables[colour].keyCells[lines.line(cell, direction, colour)];
   }
 
   /** The cell that a bit of a line mask stands for; bit 5 is the cell itself. */
@@ -336,17 +253,17 @@ public final class Board {
 
   /** The {@link Shape} round this cell in one direction. */
   public int shape(int cell, int direction) {
-    return records[cell * RECORD + direction];
+    return lines.shape(cell, direction);
   }
 
   /** Every {@link #lineClass} of a cell, four bits each by direction: Black's, then White's. */
   @Internal
   public int classes(int cell) {
-    return records[cell * RECORD + CLASSES];
+    return lines.classes(cell);
   }
 
   private int classes(int cell, int colour) {
-    return records[cell * RECORD + CLASSES] >>> 16 * colour & 0xFFFF;
+    return lines.classes(cell) >>> 16 * colour & 0xFFFF;
   }
 
   /** Whether this colour has a cell of exactly this level, from {@link Threat#THREE} up. */

@@ -7,25 +7,9 @@ import tengen.rules.Rule;
 
 /** Every lookup table of one rule, built on first use and then shared. */
 final class Patterns {
-  /**
-   * By five black bits and five white bits, the halves before and after a centre. Their sum holds
-   * Black's line in bits 0-15, White's in bits 16-31 and the {@link Shape} above.
-   */
-  static final long[] BEFORE = new long[1024];
-
-  static final long[] AFTER = new long[1024];
-
   private static final ConcurrentMap<Rule, Patterns> BUILT = new ConcurrentHashMap<>();
 
-  static {
-    for (int bits = 0; bits < AFTER.length; bits++) {
-      long states = states(bits & 31, bits >> 5);
-      long shape = Shape.half(bits & 31, bits >> 5);
-      AFTER[bits] = states | shape << 32;
-      BEFORE[HalfLine.mirror(bits & 31) | HalfLine.mirror(bits >> 5) << 5] =
-          states * HalfLine.STATES | shape * Shape.HALVES << 32;
-    }
-  }
+  final Windows windows;
 
   /** By colour. */
   final LineTable[] lines;
@@ -39,6 +23,7 @@ final class Patterns {
     boolean renju = rule == Rule.RENJU;
     lines = new LineTable[] {renju ? new LineTable(rule, Board.BLACK) : white, white};
     threats = new byte[][] {renju ? threatTable(true) : plain, plain};
+    windows = new Windows(rule, lines[Board.BLACK], white);
   }
 
   static Patterns of(Rule rule) {
@@ -46,15 +31,6 @@ final class Patterns {
       BUILT.putIfAbsent(rule, new Patterns(rule));
     }
     return Objects.requireNonNull(BUILT.get(rule));
-  }
-
-  /** Looks up the eleven cells whose lowest bits these are. */
-  static long window(int black, int white) {
-    return BEFORE[black & 31 | (white & 31) << 5] + AFTER[black >>> 6 & 31 | white >>> 1 & 0x3E0];
-  }
-
-  private static long states(int black, int white) {
-    return HalfLine.of(black, white) | HalfLine.of(white, black) << 16;
   }
 
   private static byte[] threatTable(boolean hasFouls) {

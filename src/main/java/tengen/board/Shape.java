@@ -18,10 +18,14 @@ public final class Shape {
 
   private Shape() {}
 
+  private static int half(int black, int white) {
+    return half(black, white, REACH);
+  }
+
   /** Bit 0 of each mask is the nearest cell; a cell set in both is the edge. */
-  static int half(int black, int white) {
+  static int half(int black, int white, int reach) {
     int half = 0;
-    for (int i = Integer.numberOfTrailingZeros(black & white | 1 << REACH) - 1; i >= 0; i--) {
+    for (int i = Integer.numberOfTrailingZeros(black & white | 1 << reach) - 1; i >= 0; i--) {
       half = half * 3 + ((black >> i & 1) != 0 ? BLACK : (white >> i & 1) != 0 ? WHITE : EMPTY);
     }
     return half;

@@ -55,8 +55,11 @@ public final class Evaluator {
     neighbours = Neighbours.of(board.geometry().size());
     for (int colour = Board.BLACK; colour <= Board.WHITE; colour++) {
       variants[colour] = Layout.variant(board.rule(), colour);
-      hiddenLayers[colour] = network.hiddenLayer(variants[colour]);
     }
+    hiddenLayers[Board.BLACK] = network.hiddenLayer(variants[Board.BLACK]);
+    boolean same = variants[Board.WHITE] == variants[Board.BLACK];
+    hiddenLayers[Board.WHITE] =
+        same ? hiddenLayers[Board.BLACK] : network.hiddenLayer(variants[Board.WHITE]);
     hasFollowUps = network.hasFollowUps();
     inputs = new float[Layout.INPUTS + (hasFollowUps ? Layout.THREAT_INPUTS : 0)];
     threats = new FollowUps(board);
