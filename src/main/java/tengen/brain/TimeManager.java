@@ -16,8 +16,15 @@ final class TimeManager {
   private static final long MARGIN_DIVISOR = 100;
   private static final long MAX_PROPORTIONAL_MARGIN = 250;
 
-  /** Interpreted code is slow to notice the time, and the compiler competes for the core. */
-  private static final long COLD_MARGIN = 50;
+  /** Interpreted code is slow to notice the time, and the compilers compete for the core. */
+  private static final int COLD_SEARCHES = 4;
+
+  /**
+   * Such a search finds little in its last moments, so it gives up a third of its time, or this.
+   */
+  private static final long MOST_COLD_MARGIN = 130;
+
+  private static final long LEAST_FIRST_MARGIN = 50;
 
   /** What a move costs on the match clock however little it thinks. */
   private static final long COST_PER_MOVE = 3;
@@ -32,7 +39,7 @@ final class TimeManager {
   private long left = UNLIMITED;
   private long increment;
   private boolean leftIsFresh;
-  private boolean cold = true;
+  private int searches;
   private long lateness;
 
   void setTurn(long millis) {
@@ -94,8 +101,12 @@ final class TimeManager {
   private long margin(long limit) {
     return MARGIN
         + Math.min(limit / MARGIN_DIVISOR, MAX_PROPORTIONAL_MARGIN)
-        + (cold ? COLD_MARGIN : 0)
-        + lateness;
+        + Math.max(coldMargin(limit), lateness);
+  }
+
+  private long coldMargin(long limit) {
+    long share = searches < COLD_SEARCHES ? Math.min(limit / 3, MOST_COLD_MARGIN) : 0;
+    return Math.max(share, searches == 0 ? LEAST_FIRST_MARGIN : 0);
   }
 
   /** How long this turn can still wait for the engine to load. A turn of zero sets no deadline. */
@@ -114,7 +125,8 @@ final class TimeManager {
 
   /** Notes how long a search ran past its hard limit: a busy machine widens the margin. */
   void noteSearch(long late) {
-    lateness = Math.min(MAX_LATENESS, Math.max(cold ? late - COLD_MARGIN : late, lateness * 7 / 8));
-    cold = false;
+    long lasting = searches == 0 ? late - LEAST_FIRST_MARGIN : late;
+    lateness = Math.min(MAX_LATENESS, Math.max(lasting, lateness * 7 / 8));
+    searches = Math.min(COLD_SEARCHES, searches + 1);
   }
 }

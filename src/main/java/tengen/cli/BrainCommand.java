@@ -42,11 +42,12 @@ final class BrainCommand implements Runnable {
       for (Tunable number : Engine.parameters()) {
         System.out.printf(
             Locale.ROOT,
-            "[[parameter]]%nname = \"%s\"%nstart = %d%nmin = %d%nmax = %d%n%n",
+            "[[parameter]]%nname = \"%s\"%nstart = %d%nmin = %d%nmax = %d%nstep = %d%n%n",
             number.name(),
             number.standard(),
             number.least(),
-            number.most());
+            number.most(),
+            number.step());
       }
       return;
     }

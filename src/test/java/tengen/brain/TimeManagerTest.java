@@ -15,6 +15,12 @@ class TimeManagerTest {
     return clock.budget(0, 100, false).hardMillis();
   }
 
+  private void warm() {
+    for (int i = 0; i < 4; i++) {
+      clock.noteSearch(0);
+    }
+  }
+
   @Test
   void onlyLinuxIsAskedForTheAgeOfTheProcess() {
     assertEquals(400, ProcessAge.millisUntil(0, "Windows 10"));
@@ -25,9 +31,10 @@ class TimeManagerTest {
     clock.setTurn(300);
     clock.setMatch(0);
     clock.setLeft(Integer.MAX_VALUE);
-    long first = hard();
+    assertEquals(181, hard());
     clock.noteSearch(0);
-    assertTrue(first < hard());
+    assertEquals(181, hard());
+    warm();
     assertTrue(hard() >= 275 && hard() <= 285, "" + hard());
     assertEquals(hard() - 100, clock.budget(100, 100, false).hardMillis());
     assertEquals(0, clock.budget(400, 100, false).hardMillis());
@@ -36,7 +43,7 @@ class TimeManagerTest {
   @Test
   void aLateSearchWidensTheMarginForAWhile() {
     clock.setTurn(300);
-    clock.noteSearch(0);
+    warm();
     long usual = hard();
     clock.noteSearch(30);
     assertEquals(usual - 30, hard());

@@ -47,6 +47,14 @@ class ParametersTest {
   }
 
   @Test
+  void aStepFollowsTheNumberWithinItsRange() {
+    assertEquals(80, new Tunable("usual", 240, 0, 800).step());
+    assertEquals(25, new Tunable("zero", 0, 0, 800).step());
+    assertEquals(100, new Tunable("large", 790, 0, 800).step());
+    assertEquals(2, new Tunable("narrow", 3, 0, 8).step());
+  }
+
+  @Test
   void anyCornerOfTheRangesStillGivesAMove() {
     Random random = new Random(1);
     for (int i = 0; i < 20; i++) {
