@@ -47,13 +47,13 @@ final class GenerationCommand implements Callable<Integer> {
   private @Nullable String shard;
 
   @Option(names = "--games", paramLabel = "N", description = "Self-play games in each.")
-  private int games = 20_000;
+  private int games = 30_000;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move in self-play.")
   private long nodes = 300;
 
   @Option(names = "--window", paramLabel = "N", description = "Generations of games to train on.")
-  private int window = 3;
+  private int window = 1;
 
   @Option(
       names = "--epochs",
@@ -62,10 +62,10 @@ final class GenerationCommand implements Callable<Integer> {
   private double epochs = 1;
 
   @Option(names = "--rate", description = "The learning rate at the start.")
-  private double rate = 0.002;
+  private double rate = 0.0012;
 
   @Option(names = "--pairs", paramLabel = "N", description = "Pairs of games in the match.")
-  private int pairs = 200;
+  private int pairs = 300;
 
   @Option(names = "--seed", paramLabel = "N", description = "Decides every game.")
   private long seed = 1;

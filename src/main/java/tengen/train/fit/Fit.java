@@ -21,13 +21,6 @@ public final class Fit {
   private static final int WARM_UP_BATCHES = 100;
   private static final long REPORT_NANOS = 20_000_000_000L;
 
-  /**
-   * Positions this far apart in a game are unlike enough to share a batch. Keeping them together
-   * spares most of the replaying.
-   */
-  private static final int STRIDE = 7;
-
-  private record Run(Samples samples, int firstPly) {}
 
   private final Model model;
   private final Pass pass;
@@ -82,33 +75,26 @@ public final class Fit {
     store.deal(
         random,
         heap -> {
-          List<Run> runs = runs(heap, share);
-          double each = share * heap.size() / store.trainingGames() / runs.size();
-          for (Run run : runs) {
+          List<PlayedGame> games = drawn(heap, share);
+          double each = share * heap.size() / store.trainingGames() / games.size();
+          for (PlayedGame game : games) {
             epochsDone += each;
-            learn(run, Math.min(1, epochsDone / epochs), rate, losses);
+            learn(game, Math.min(1, epochsDone / epochs), rate, losses);
           }
         });
     step(Math.min(1, epochsDone / epochs), rate);
     return losses;
   }
 
-  private List<Run> runs(List<PlayedGame> heap, double share) {
-    List<Run> runs = new ArrayList<>();
-    for (PlayedGame game : heap) {
-      Samples samples = Samples.of(game, boards);
-      for (int firstPly = 0; firstPly < STRIDE; firstPly++) {
-        if (random.nextDouble() < share) {
-          runs.add(new Run(samples, firstPly));
-        }
-      }
-    }
-    Collections.shuffle(runs, random);
-    return runs;
+  private List<PlayedGame> drawn(List<PlayedGame> heap, double share) {
+    List<PlayedGame> games = new ArrayList<>(heap);
+    Collections.shuffle(games, random);
+    return games.subList(0, (int) Math.ceil(share * games.size()));
   }
 
-  private void learn(Run run, double done, double rate, Losses losses) {
-    for (Sample sample : run.samples().every(STRIDE, run.firstPly())) {
+  /** A game's positions stay together: spreading them teaches no more, and costs replaying. */
+  private void learn(PlayedGame game, double done, double rate, Losses losses) {
+    for (Sample sample : Samples.of(game, boards).all()) {
       pass.forward(sample, random.nextInt(Layout.BLOCK_SIDE), random.nextInt(Layout.BLOCK_SIDE));
       pass.backward();
       losses.add(pass, sample);

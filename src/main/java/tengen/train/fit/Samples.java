@@ -40,13 +40,8 @@ record Samples(PlayedGame game, float[] values) {
   }
 
   List<Sample> all() {
-    return every(1, 0);
-  }
-
-  /** Those at one ply and at each stride after it. */
-  List<Sample> every(int stride, int firstPly) {
     List<Sample> samples = new ArrayList<>();
-    for (int ply = firstPly; ply < values.length; ply += stride) {
+    for (int ply = 0; ply < values.length; ply++) {
       if (!Float.isNaN(values[ply])) {
         samples.add(new Sample(game, ply, values[ply]));
       }
