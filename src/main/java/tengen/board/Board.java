@@ -36,7 +36,7 @@ public final class Board {
   private final Rule rule;
   private final Geometry geometry;
   private final LineTable[] tables;
-  private final Lines lines;
+  private final CellLines lines;
   private final byte[] blackThreats;
   private final byte[] whiteThreats;
   private final int words;
@@ -58,7 +58,7 @@ public final class Board {
     this.rule = rule;
     Patterns patterns = Patterns.of(rule);
     geometry = new Geometry(size, patterns.windows.reach);
-    lines = new Lines(geometry, patterns.windows);
+    lines = new CellLines(geometry, patterns.windows);
     tables = patterns.lines;
     blackThreats = patterns.threats[BLACK];
     whiteThreats = patterns.threats[WHITE];

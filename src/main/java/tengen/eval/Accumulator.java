@@ -48,7 +48,7 @@ final class Accumulator {
   Accumulator(Board board, Network network) {
     this.board = board;
     geometry = board.geometry();
-    trunk = network.trunk;
+    trunk = network.trunk.shorts;
     combinationRows = Layout.combinationRows(board.rule());
     int area = geometry.size().area();
     int width = geometry.size().width();

@@ -18,8 +18,6 @@ public final class Evaluator {
 
   private final Board board;
   private final Accumulator accumulator;
-  private final float[] heads;
-  private final float[] swings;
   private final short[] trunk;
   private final short[] neighbours;
   private final int[] variants = new int[2];
@@ -27,15 +25,14 @@ public final class Evaluator {
   private final short[] sums = new short[Layout.INPUTS + Layout.THREAT_INPUTS];
   private final float[] inputs;
 
-  /** By the colour to move. */
-  private final float[][] hiddenLayers = new float[2][];
+  /** By the colour to move: the quiet head, then the one under a three. */
+  private final Head[] heads = new Head[4];
 
   /** False for a network of format 1, which leaves {@link #threats} empty. */
   private final boolean hasFollowUps;
 
-  private final short[] followUps;
   private final FollowUps threats;
-  private final short[] threatLanes = new short[Kernels.row(2 * FollowUps.MOST_THREATS)];
+  private final ThreatLanes threatLanes;
 
   /** By cell: what its threats add to its logit. All zero between calls. */
   private final int[] threatLogits;
@@ -46,24 +43,28 @@ public final class Evaluator {
   private Kernels kernels = KernelChoice.fastest();
   private long hiddenHash;
 
+  /** The one that gave {@link #hidden}. */
+  private Head head;
+
   public Evaluator(Board board, Network network) {
     this.board = board;
     accumulator = new Accumulator(board, network);
-    heads = network.heads;
-    swings = network.swings;
-    trunk = network.trunk;
+    trunk = network.trunk.shorts;
     neighbours = Neighbours.of(board.geometry().size());
-    for (int colour = Board.BLACK; colour <= Board.WHITE; colour++) {
-      variants[colour] = Layout.variant(board.rule(), colour);
+    Head[] byNumber = new Head[Heads.COUNT];
+    for (int i = 0; i < heads.length; i++) {
+      variants[i / 2] = Layout.variant(board.rule(), i / 2);
+      int number = network.head(variants[i / 2], i % 2 == 1);
+      if (byNumber[number] == null) {
+        byNumber[number] = new Head(network, number);
+      }
+      heads[i] = byNumber[number];
     }
-    hiddenLayers[Board.BLACK] = network.hiddenLayer(variants[Board.BLACK]);
-    boolean same = variants[Board.WHITE] == variants[Board.BLACK];
-    hiddenLayers[Board.WHITE] =
-        same ? hiddenLayers[Board.BLACK] : network.hiddenLayer(variants[Board.WHITE]);
+    head = heads[0];
     hasFollowUps = network.hasFollowUps();
-    inputs = new float[Layout.INPUTS + (hasFollowUps ? Layout.THREAT_INPUTS : 0)];
+    inputs = new float[network.inputs()];
     threats = new FollowUps(board);
-    followUps = network.followUps;
+    threatLanes = new ThreatLanes(network, threats, accumulator);
     threatLogits = new int[board.geometry().size().area()];
   }
 
@@ -74,14 +75,19 @@ public final class Evaluator {
 
   /** The log-odds that the side to move wins, a draw counting half. */
   public float value() {
-    int head = computeHidden();
-    kernels.dense(hidden, heads, head + Layout.DEEP_LAYER * LANES, 0, outputs);
-    int at = head + Layout.VALUE_LAYER * LANES;
-    float even = heads[at + 2 * LANES];
+    computeHidden();
+    kernels.dense(hidden, head.layers, Head.layer(Layout.DEEP_LAYER), 0, outputs);
+    int at = Head.layer(Layout.VALUE_LAYER);
+    return weigh(head.layers, at, head.layers[at + 2 * LANES]);
+  }
+
+  /** Both hidden layers, by two rows of weights. */
+  private float weigh(float[] weights, int at, float bias) {
+    float even = bias;
     float odd = 0;
     for (int i = 0; i < LANES; i += 2) {
-      even += hidden[i] * heads[at + i] + outputs[i] * heads[at + LANES + i];
-      odd += hidden[i + 1] * heads[at + i + 1] + outputs[i + 1] * heads[at + LANES + i + 1];
+      even += hidden[i] * weights[at + i] + outputs[i] * weights[at + LANES + i];
+      odd += hidden[i + 1] * weights[at + i + 1] + outputs[i + 1] * weights[at + LANES + i + 1];
     }
     return even + odd;
   }
@@ -102,28 +108,17 @@ public final class Evaluator {
   }
 
   private float swing(int way) {
-    if (swings.length == 0) {
-      return 0;
-    }
-    int first = variants[board.toMove()] * Layout.SWING_ROWS * LANES;
-    int at = first + 2 * way * LANES;
-    float even = swings[first + 4 * LANES + way];
-    float odd = 0;
-    for (int i = 0; i < LANES; i += 2) {
-      even += hidden[i] * swings[at + i] + outputs[i] * swings[at + LANES + i];
-      odd += hidden[i + 1] * swings[at + i + 1] + outputs[i + 1] * swings[at + LANES + i + 1];
-    }
-    return even + odd;
+    return weigh(head.swings, 2 * way * LANES, head.swings[4 * LANES + way]);
   }
 
   /**
    * The logits of the first cells of a list, in {@link #POLICY_SCALE}. A far cell starts at zero.
    */
   public void policy(int[] cells, int count, int[] logits) {
-    int head = computeHidden();
+    computeHidden();
     for (int view = 0; view < 2; view++) {
-      int layer = head + (Layout.POLICY_LAYERS + view * (LANES + 1)) * LANES;
-      kernels.dense(hidden, heads, layer, -Float.MAX_VALUE, outputs);
+      int layer = Head.layer(Layout.POLICY_LAYERS + view * (LANES + 1));
+      kernels.dense(hidden, head.layers, layer, -Float.MAX_VALUE, outputs);
       int at = (view ^ board.toMove()) * LANES;
       for (int i = 0; i < LANES; i++) {
         float shifted = outputs[i] * POLICY_WEIGHT_SCALE + (ROUNDING_OFFSET + 0.5f);
@@ -151,11 +146,10 @@ public final class Evaluator {
   }
 
   private void weighThreats() {
-    int first = Layout.FIRST_THREAT_POLICY_ROW - Layout.FIRST_FOLLOW_UP_ROW;
     for (int i = 0; i < threats.count(); i++) {
-      int row = first + 2 * variants[board.toMove()] + (i < threats.own() ? 0 : 1);
+      int row = Kernels.row(i < threats.own() ? 0 : 1);
       threatLogits[threats.cells[i]] +=
-          2 * kernels.threatDot(threatLanes, i, followUps, Kernels.row(row));
+          2 * kernels.threatDot(threatLanes.lanes, i, head.threatPolicy, row);
     }
   }
 
@@ -175,23 +169,20 @@ public final class Evaluator {
     return kernels.gated(accumulator.lanes, trunk, lines, us);
   }
 
-  /** Returns the offset of the head in use. */
-  private int computeHidden() {
+  private void computeHidden() {
     int us = board.toMove();
     int from = accumulator.sync(kernels);
     if (hiddenHash != board.hash()) {
       hiddenHash = board.hash();
+      head = heads[2 * us + (Heads.isUnderThree(board) ? 1 : 0)];
       kernels.pool(accumulator.pools, from, accumulator.blocks, us, sums);
       if (hasFollowUps) {
         threats.collect();
-        int own = threats.own();
-        int theirs = Layout.INPUTS + 2 * LANES;
-        kernels.threats(followUps, threats, 0, own, threatLanes, sums, Layout.INPUTS);
-        kernels.threats(followUps, threats, own, threats.count(), threatLanes, sums, theirs);
+        kernels.threats(threatLanes, 0, us, sums);
+        kernels.threats(threatLanes, 1, us ^ 1, sums);
       }
       kernels.toInputs(sums, inputs);
-      kernels.dense(inputs, hiddenLayers[us], Aligned.FLOATS, 0, hidden);
+      kernels.dense(inputs, head.first, Aligned.FLOATS, 0, hidden);
     }
-    return Network.head(variants[us]);
   }
 }

@@ -27,7 +27,14 @@ public final class FollowUps {
    */
   public static final int VARIANT_ROWS = Links.COUNT * Strengths.PAIRS * Strengths.COUNT;
 
+  /**
+   * By link, pair and side: the weights for the linked cell as the threat's owner sees it, and not.
+   */
+  public static final int VARIANT_NEIGHBOUR_ROWS = Links.COUNT * Strengths.PAIRS * 4;
+
   private static final int LINK_ROWS = Strengths.PAIRS * Strengths.COUNT;
+  private static final int PAIR_SHIFT =
+      Integer.numberOfTrailingZeros(Strengths.COUNT * Layout.LANES);
 
   /** The threats' cells, those of the side to move first. */
   public final int[] cells = new int[2 * MOST_THREATS];
@@ -36,6 +43,9 @@ public final class FollowUps {
   public final int[] starts = new int[2 * MOST_THREATS + 1];
 
   public final int[] rows = new int[MOST_ROWS];
+
+  /** The cell that each of the {@link #rows} stands for. */
+  public final int[] linked = new int[MOST_ROWS];
 
   private final Board board;
   private final Geometry geometry;
@@ -66,6 +76,14 @@ public final class FollowUps {
   /** A row, counted from the first of the follow-ups. */
   public static int row(int variant, int link, int pair, int other) {
     return variant * VARIANT_ROWS + (link * Strengths.PAIRS + pair) * Strengths.COUNT + other;
+  }
+
+  /**
+   * From one of the {@link #rows} to the two that weigh its cell's lanes, as an offset in lanes
+   * from the first neighbour row. The side is 0 for a threat of the side to move.
+   */
+  public static int neighbourRows(int row, int side) {
+    return (row >> PAIR_SHIFT << 2 | side << 1) * Layout.LANES;
   }
 
   /** How many of the threats belong to the side to move. */
@@ -109,22 +127,25 @@ public final class FollowUps {
   }
 
   private int list(int cell, int colour, int from) {
-    int linked = 0;
+    int places = 0;
     for (int direction = 0; direction < 4; direction++) {
       int place = geometry.place(cell, direction);
       int near = (int) (onLine[(place >> 8) + colour] >>> place);
       links[direction] = Links.of(board.shape(cell, direction), colour);
-      linked |= (links[direction] & 0xFF | near & 0x0E | near >>> 1 & 0x70) << 8 * direction;
+      places |= (links[direction] & 0xFF | near & 0x0E | near >>> 1 & 0x70) << 8 * direction;
     }
     int first = firstRows[colour];
     int end = from;
     int here = Integer.rotateRight(board.classes(cell), 16 * colour);
+    linked[end] = cell;
     rows[end++] = (first + Links.SELF * LINK_ROWS + Strengths.ofAll(here)) * Layout.LANES;
-    for (; linked != 0; linked &= linked - 1) {
-      int bit = Integer.numberOfTrailingZeros(linked);
+    for (; places != 0; places &= places - 1) {
+      int bit = Integer.numberOfTrailingZeros(places);
       int link = Links.at(links[bit >> 3], bit & 7);
       int side = colour ^ Links.reply(link);
-      int classes = Integer.rotateRight(board.classes(cell + offsets[bit]), 16 * side);
+      int other = cell + offsets[bit];
+      int classes = Integer.rotateRight(board.classes(other), 16 * side);
+      linked[end] = other;
       rows[end++] = (first + link * LINK_ROWS + Strengths.across(classes, bit >> 3)) * Layout.LANES;
     }
     return end;

@@ -13,6 +13,12 @@ public abstract class Kernels {
   static final short REGION_THRESHOLD = (short) (Layout.REGION_THRESHOLD * Network.TRUNK_SCALE);
   static final float INPUT_SCALE = Layout.INPUT_SCALE / Network.TRUNK_SCALE;
 
+  /** Brings a sum of lanes times neighbour weights back to the scale of a lane. */
+  static final int NEIGHBOUR_SHIFT =
+      Integer.numberOfTrailingZeros(Network.TRUNK_SCALE / Layout.NEIGHBOUR_WEIGHT);
+
+  static final short NEIGHBOUR_ROUNDING = (short) (1 << NEIGHBOUR_SHIFT - 1);
+
   Kernels() {}
 
   /** Where a row of lanes lies in an {@link Aligned} array of shorts. */
@@ -42,11 +48,13 @@ public abstract class Kernels {
   abstract void dots(short[] lanes, short[] weights, int[] offsets, int count);
 
   /**
-   * Gives each threat from {@code from} to before {@code to} its lanes, the clipped sum of its
-   * rows, and writes their sum and weighted greatest to {@code sums} from {@code at} on.
+   * Gives each threat of one side its lanes, and writes their sum and weighted greatest to that
+   * side's part of {@code sums}. The lanes are the clipped sum of the threat's rows, and of its
+   * linked cells' lanes times their weights.
+   *
+   * @param side 0 for the side to move, else 1
    */
-  abstract void threats(
-      short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at);
+  abstract void threats(ThreatLanes threats, int side, int colour, short[] sums);
 
   /** The product of a row of the table with a quarter of a threat's lanes. */
   abstract int threatDot(short[] lanes, int threat, short[] table, int row);

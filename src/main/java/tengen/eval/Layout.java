@@ -92,7 +92,7 @@ public final class Layout {
   @Internal public static final int FIRST_THREAT_HEAD_ROW = FIRST_THREAT_POLICY_ROW + VARIANTS * 2;
 
   /**
-   * Last, each variant's rows for how far a search may fall below the value, and rise above it: for
+   * Then each variant's rows for how far a search may fall below the value, and rise above it: for
    * each of the two a row of weights on each hidden layer, then a row whose first lanes are biases.
    */
   @Internal
@@ -103,7 +103,18 @@ public final class Layout {
   /** A swing's output is the logarithm of its expected size in these logits. */
   @Internal public static final float USUAL_SWING = 0.3f;
 
-  @Internal public static final int ROWS = FIRST_SWING_ROW + VARIANTS * SWING_ROWS;
+  /** Format 3 goes on with the weights that a threat gives to the lanes of its linked cells. */
+  @Internal public static final int FIRST_NEIGHBOUR_ROW = FIRST_SWING_ROW + VARIANTS * SWING_ROWS;
+
+  /** Those weights count this many times, so that their products have room in 16 bits. */
+  @Internal public static final int NEIGHBOUR_WEIGHT = 2;
+
+  /** Last, a second set of {@link Heads}. */
+  @Internal
+  public static final int FIRST_UNDER_THREE_ROW =
+      FIRST_NEIGHBOUR_ROW + VARIANTS * FollowUps.VARIANT_NEIGHBOUR_ROWS;
+
+  @Internal public static final int ROWS = FIRST_UNDER_THREE_ROW + VARIANTS * Heads.ROWS;
 
   /** By shape: its row as Black sees it, and in the high half as White does. */
   private static final int[] SHAPE_PAIRS = shapePairs();
@@ -111,6 +122,12 @@ public final class Layout {
   private static final int BOTH_HALVES = 0x10001;
 
   private Layout() {}
+
+  /** How many rows a network of this format has. */
+  @Internal
+  public static int rows(int format) {
+    return format == 1 ? FIRST_FOLLOW_UP_ROW : format == 2 ? FIRST_NEIGHBOUR_ROW : ROWS;
+  }
 
   public static int variant(Rule rule, int colour) {
     return switch (rule) {

@@ -6,132 +6,119 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
-import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.CRC32;
 
 /**
  * The weights that the engine plays with, and their file: magic, version, the length and text of
- * its origin, the int16 trunk, the float heads and a CRC-32 of all that, little-endian. Format 2
- * has the int16 follow-ups, their float heads and the float swings before the CRC. A network keeps
- * its format.
+ * its origin, the {@link Section sections} and a CRC-32 of all that, little-endian. Each format
+ * adds sections to those of the one before. A network keeps its format.
  */
 public final class Network {
   /** The trunk holds each weight times this. */
   public static final int TRUNK_SCALE = 64;
 
   private static final int MAGIC = 'T' | 'G' << 8 | 'N' << 16 | 'N' << 24;
-  private static final int VERSION = 2;
-  private static final int TRUNK_LENGTH = Layout.TRUNK_ROWS * Layout.LANES;
-  private static final int HEADS_LENGTH = Layout.VARIANTS * Layout.HEAD_ROWS * Layout.LANES;
-  private static final int FOLLOW_UPS_LENGTH =
-      (Layout.FIRST_THREAT_HEAD_ROW - Layout.FIRST_FOLLOW_UP_ROW) * Layout.LANES;
-  private static final int THREAT_HEAD_LENGTH = Layout.THREAT_INPUTS * Layout.LANES;
-  private static final int SWINGS_LENGTH = Layout.VARIANTS * Layout.SWING_ROWS * Layout.LANES;
+  private static final int VERSION = 3;
+  private static final int OTHER_BYTES = 16;
   private static final int MOST_ORIGIN_BYTES = 1 << 16;
+
+  /** More than a file of any format has. */
+  private static final int MOST_BYTES = 4_400_000;
+
   private static final String RESOURCE = "tengen.net";
   private static final AtomicReference<Network> BUILT_IN = new AtomicReference<>();
 
-  /** The trunk rows, {@link Aligned}, and after them one row of zeros. */
-  final short[] trunk = new short[Aligned.SHORTS + TRUNK_LENGTH + Layout.LANES];
+  final Section trunk = Section.ofShorts(0, Layout.TRUNK_ROWS);
 
-  /** Aligned too. */
-  final float[] heads = new float[Aligned.FLOATS + HEADS_LENGTH];
+  /** These two are all zero in a format that lacks them. */
+  final Section followUps =
+      Section.ofShorts(Layout.FIRST_FOLLOW_UP_ROW, Layout.FIRST_THREAT_HEAD_ROW);
 
-  /**
-   * The follow-ups' rows, aligned, then the threats' policy rows. These three hold nothing in
-   * format 1.
-   */
-  final short[] followUps;
+  final Section neighbours =
+      Section.ofShorts(Layout.FIRST_NEIGHBOUR_ROW, Layout.FIRST_UNDER_THREE_ROW);
 
-  private final float[] threatHeads;
-  final float[] swings;
+  /** Those in its file. */
+  private final List<Section> sections = new ArrayList<>();
+
   private final int version;
   private final String origin;
 
   private Network(int version, String origin) {
     this.version = version;
     this.origin = origin;
-    followUps = new short[Aligned.SHORTS + (version == 1 ? 0 : FOLLOW_UPS_LENGTH)];
-    threatHeads = new float[version == 1 ? 0 : Layout.VARIANTS * THREAT_HEAD_LENGTH];
-    swings = new float[version == 1 ? 0 : SWINGS_LENGTH];
+    sections.add(trunk);
+    sections.add(Section.ofFloats(Layout.TRUNK_ROWS, Layout.FIRST_FOLLOW_UP_ROW));
+    if (version >= 2) {
+      sections.add(followUps);
+      sections.add(Section.ofFloats(Layout.FIRST_THREAT_HEAD_ROW, Layout.FIRST_NEIGHBOUR_ROW));
+    }
+    if (version >= 3) {
+      sections.add(neighbours);
+      sections.add(Section.ofFloats(Layout.FIRST_UNDER_THREE_ROW, Layout.ROWS));
+    }
   }
 
   /**
-   * Rounds the trainer's rows, which lie as {@link Layout} has them. Fewer than {@link Layout#ROWS}
-   * make a network of format 1.
+   * Rounds the trainer's rows, which lie as {@link Layout} has them, into the latest format that
+   * they fill.
    */
   public static Network quantise(float[] rows, String origin) {
-    Network network = new Network(rows.length < Layout.ROWS * Layout.LANES ? 1 : VERSION, origin);
-    FloatBuffer in = FloatBuffer.wrap(rows);
-    round(in, network.trunkRows()).get(network.heads, Aligned.FLOATS, HEADS_LENGTH);
-    round(in, network.followUpRows()).get(network.threatHeads).get(network.swings);
-    return network;
-  }
-
-  private static FloatBuffer round(FloatBuffer in, ShortBuffer out) {
-    while (out.hasRemaining()) {
-      out.put((short) Math.round(in.get() * TRUNK_SCALE));
+    int version = VERSION;
+    while (version > 1 && rows.length < Layout.rows(version) * Layout.LANES) {
+      version--;
     }
-    return in;
-  }
-
-  boolean hasFollowUps() {
-    return version > 1;
-  }
-
-  private ShortBuffer trunkRows() {
-    return ShortBuffer.wrap(trunk, Aligned.SHORTS, TRUNK_LENGTH);
-  }
-
-  private ShortBuffer followUpRows() {
-    return ShortBuffer.wrap(followUps).position(Aligned.SHORTS);
+    Network network = new Network(version, origin);
+    for (Section section : network.sections) {
+      section.quantise(rows);
+    }
+    return network;
   }
 
   /** The inverse of {@link #quantise}, but for its rounding. */
   public float[] toRows() {
-    FloatBuffer out =
-        FloatBuffer.allocate(
-            (version == 1 ? Layout.FIRST_FOLLOW_UP_ROW : Layout.ROWS) * Layout.LANES);
-    widen(trunkRows(), out).put(heads, Aligned.FLOATS, HEADS_LENGTH);
-    return widen(followUpRows(), out).put(threatHeads).put(swings).array();
-  }
-
-  private static FloatBuffer widen(ShortBuffer in, FloatBuffer out) {
-    while (in.hasRemaining()) {
-      out.put(in.get() / (float) TRUNK_SCALE);
+    FloatBuffer out = FloatBuffer.allocate(Layout.rows(version) * Layout.LANES);
+    for (Section section : sections) {
+      section.copy(section.firstRow, section.endRow - section.firstRow, out);
     }
-    return out;
+    return out.array();
   }
 
-  /**
-   * A variant's first layer in one aligned piece: a row for each input, the threats' last, then the
-   * bias.
-   */
-  float[] hiddenLayer(int variant) {
-    int head = head(variant) + Layout.HIDDEN_LAYER * Layout.LANES;
-    int weights = Layout.INPUTS * Layout.LANES;
-    int added = threatHeads.length / Layout.VARIANTS;
-    return FloatBuffer.allocate(Aligned.FLOATS + weights + added + Layout.LANES)
-        .position(Aligned.FLOATS)
-        .put(heads, head, weights)
-        .put(threatHeads, variant * added, added)
-        .put(heads, head + weights, Layout.LANES)
-        .array();
+  /** Appends rows that lie in one section. */
+  void copy(int row, int count, FloatBuffer out) {
+    for (Section section : sections) {
+      if (row >= section.firstRow && row < section.endRow) {
+        section.copy(row, count, out);
+      }
+    }
   }
 
-  /** Where a variant's rows begin in {@link #heads}. */
-  static int head(int variant) {
-    return Aligned.FLOATS + variant * Layout.HEAD_ROWS * Layout.LANES;
+  boolean hasFollowUps() {
+    return version >= 2;
   }
 
-  private static int fixedBytes(int version) {
-    int added = 2 * FOLLOW_UPS_LENGTH + 4 * (Layout.VARIANTS * THREAT_HEAD_LENGTH + SWINGS_LENGTH);
-    return 16 + 2 * TRUNK_LENGTH + 4 * HEADS_LENGTH + (version == 1 ? 0 : added);
+  /** Of the first layer. */
+  int inputs() {
+    return Layout.INPUTS + (hasFollowUps() ? Layout.THREAT_INPUTS : 0);
+  }
+
+  /** The number of the head that plays this part. Before format 3 the quiet one plays both. */
+  int head(int variant, boolean underThree) {
+    return Heads.number(variant, underThree && version >= 3);
+  }
+
+  private int fixedBytes() {
+    int bytes = OTHER_BYTES;
+    for (Section section : sections) {
+      bytes += section.bytes();
+    }
+    return bytes;
   }
 
   /** The network inside the jar, read on first use. */
@@ -156,7 +143,7 @@ public final class Network {
   }
 
   private static Network read(InputStream in, String name) throws IOException {
-    byte[] bytes = new byte[fixedBytes(VERSION) + MOST_ORIGIN_BYTES + 1];
+    byte[] bytes = new byte[MOST_BYTES + 1];
     int length;
     try {
       length = in.readNBytes(bytes, 0, bytes.length);
@@ -173,40 +160,38 @@ public final class Network {
           name + " has network format " + version + "; this Tengen reads formats 1 to " + VERSION);
     }
     int originLength = buffer.getInt();
-    if (originLength < 0 || length - fixedBytes(version) != originLength) {
-      throw new IOException(name + " is damaged: it has the wrong length");
+    if (originLength < 0 || originLength > length - OTHER_BYTES) {
+      throw wrongLength(name);
+    }
+    String origin = new String(bytes, 12, originLength, StandardCharsets.UTF_8);
+    Network network = new Network(version, origin);
+    if (length != network.fixedBytes() + originLength) {
+      throw wrongLength(name);
     }
     if (buffer.getInt(length - 4) != checksum(bytes, length - 4)) {
       throw new IOException(name + " is damaged: its checksum does not match");
     }
-    String origin = new String(bytes, 12, originLength, StandardCharsets.UTF_8);
-    Network network = new Network(version, origin);
     buffer.position(12 + originLength);
-    network.trunkRows().put(next(buffer, 2 * TRUNK_LENGTH).asShortBuffer());
-    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().get(network.heads, Aligned.FLOATS, HEADS_LENGTH);
-    ShortBuffer followUps = network.followUpRows();
-    followUps.put(next(buffer, 2 * followUps.remaining()).asShortBuffer());
-    buffer.asFloatBuffer().get(network.threatHeads).get(network.swings);
+    for (Section section : network.sections) {
+      section.read(buffer);
+    }
     return network;
   }
 
-  /** A view of the next bytes, which the buffer moves past. */
-  private static ByteBuffer next(ByteBuffer buffer, int length) {
-    buffer.position(buffer.position() + length);
-    return buffer.slice(buffer.position() - length, length).order(buffer.order());
+  private static IOException wrongLength(String name) {
+    return new IOException(name + " is damaged: it has the wrong length");
   }
 
   /** The whole file. */
   public byte[] toBytes() {
     byte[] text = origin.getBytes(StandardCharsets.UTF_8);
     int textLength = Math.min(text.length, MOST_ORIGIN_BYTES);
-    ByteBuffer buffer = ByteBuffer.allocate(fixedBytes(version) + textLength);
+    ByteBuffer buffer = ByteBuffer.allocate(fixedBytes() + textLength);
     buffer.order(ByteOrder.LITTLE_ENDIAN).putInt(MAGIC).putInt(version).putInt(textLength);
     buffer.put(text, 0, textLength);
-    next(buffer, 2 * TRUNK_LENGTH).asShortBuffer().put(trunkRows());
-    next(buffer, 4 * HEADS_LENGTH).asFloatBuffer().put(heads, Aligned.FLOATS, HEADS_LENGTH);
-    next(buffer, 2 * followUpRows().remaining()).asShortBuffer().put(followUpRows());
-    buffer.asFloatBuffer().put(threatHeads).put(swings);
+    for (Section section : sections) {
+      section.write(buffer);
+    }
     int end = buffer.capacity() - 4;
     return buffer.putInt(end, checksum(buffer.array(), end)).array();
   }

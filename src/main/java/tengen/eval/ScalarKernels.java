@@ -59,20 +59,36 @@ final class ScalarKernels extends Kernels {
   }
 
   @Override
-  void threats(
-      short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at) {
+  void threats(ThreatLanes threats, int side, int colour, short[] sums) {
+    FollowUps list = threats.list;
+    short[] lanes = threats.lanes;
+    short[] products = threats.products;
+    short[] table = threats.table;
+    short[] weights = threats.weights;
+    short[] cells = threats.cellLanes;
+    int at = Layout.INPUTS + 2 * side * LANES;
     Arrays.fill(sums, at, at + 2 * LANES, (short) 0);
-    for (int threat = from; threat < to; threat++) {
+    int to = side == 0 ? list.own() : list.count();
+    for (int threat = side == 0 ? 0 : list.own(); threat < to; threat++) {
       int own = row(threat);
-      System.arraycopy(table, row(0) + threats.rows[threats.starts[threat]], lanes, own, LANES);
-      for (int n = threats.starts[threat] + 1; n < threats.starts[threat + 1]; n++) {
-        int row = row(0) + threats.rows[n];
+      Arrays.fill(lanes, own, own + LANES, (short) 0);
+      Arrays.fill(products, NEIGHBOUR_ROUNDING);
+      for (int n = list.starts[threat]; n < list.starts[threat + 1]; n++) {
+        int row = row(0) + list.rows[n];
+        int weight = row(0) + FollowUps.neighbourRows(list.rows[n], side);
+        int view = threats.laneOffsets[list.linked[n]] + colour * LANES;
+        int other = threats.laneOffsets[list.linked[n]] + (colour ^ 1) * LANES;
         for (int i = 0; i < LANES; i++) {
           lanes[own + i] += table[row + i];
+          products[i] +=
+              (short)
+                  (cells[view + i] * weights[weight + i]
+                      + cells[other + i] * weights[weight + LANES + i]);
         }
       }
       for (int i = 0; i < LANES; i++) {
-        int value = Math.max(0, Math.min(CELL_LIMIT, lanes[own + i]));
+        short sum = (short) (lanes[own + i] + (products[i] >> NEIGHBOUR_SHIFT));
+        int value = Math.max(0, Math.min(CELL_LIMIT, sum));
         lanes[own + i] = (short) value;
         sums[at + i] += (short) value;
         sums[at + LANES + i] =

@@ -86,22 +86,48 @@ final class VectorKernels extends Kernels {
   }
 
   @Override
-  void threats(
-      short[] table, FollowUps threats, int from, int to, short[] lanes, short[] sums, int at) {
-    int[] rows = threats.rows;
-    int[] starts = threats.starts;
+  void threats(ThreatLanes threats, int side, int colour, short[] sums) {
+    FollowUps list = threats.list;
+    int[] rows = list.rows;
+    int[] linked = list.linked;
+    int[] starts = list.starts;
+    int[] laneOffsets = threats.laneOffsets;
+    short[] table = threats.table;
+    short[] weights = threats.weights;
+    short[] cells = threats.cellLanes;
+    int from = side == 0 ? 0 : list.own();
+    int to = side == 0 ? list.own() : list.count();
+    int at = Layout.INPUTS + 2 * side * LANES;
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector limit = ShortVector.broadcast(SHORTS, CELL_LIMIT);
+    ShortVector half = ShortVector.broadcast(SHORTS, NEIGHBOUR_ROUNDING);
     for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+      int first = row(0) + lane;
+      int own = colour * LANES + lane;
       ShortVector total = ShortVector.zero(SHORTS);
       ShortVector greatest = ShortVector.zero(SHORTS);
       for (int threat = from; threat < to; threat++) {
         ShortVector sum = ShortVector.zero(SHORTS);
+        ShortVector products = ShortVector.zero(SHORTS);
         for (int n = starts[threat]; n < starts[threat + 1]; n++) {
-          sum = ShortVector.fromArray(SHORTS, table, row(0) + rows[n] + lane).add(sum);
+          int cell = laneOffsets[linked[n]];
+          int weight = first + FollowUps.neighbourRows(rows[n], side);
+          sum = ShortVector.fromArray(SHORTS, table, first + rows[n]).add(sum);
+          products =
+              ShortVector.fromArray(SHORTS, cells, cell + own)
+                  .mul(ShortVector.fromArray(SHORTS, weights, weight))
+                  .add(
+                      ShortVector.fromArray(SHORTS, cells, cell + (own ^ LANES))
+                          .mul(ShortVector.fromArray(SHORTS, weights, weight + LANES)))
+                  .add(products);
         }
-        ShortVector value = zero.max(sum).min(limit);
-        value.intoArray(lanes, row(threat) + lane);
+        ShortVector value =
+            half.add(products)
+                .lanewise(VectorOperators.ASHR, NEIGHBOUR_SHIFT)
+                .add(sum)
+                .max(zero)
+                .min(limit);
+        value.intoArray(threats.lanes, row(threat) + lane);
         total = value.add(total);
         greatest = value.max(greatest);
       }

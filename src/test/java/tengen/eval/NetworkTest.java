@@ -1,6 +1,7 @@
 package tengen.eval;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,8 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkTest {
   @TempDir Path directory;
@@ -35,6 +39,19 @@ class NetworkTest {
     assertArrayEquals(bytes, read(bytes).toBytes());
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void eachFormatKeepsItsRowsWithTheLongestOrigin(int format) throws IOException {
+    Random random = new Random(format);
+    float[] rows = new float[Layout.rows(format) * Layout.LANES];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = random.nextInt(-99, 99) / (float) Network.TRUNK_SCALE;
+    }
+    byte[] file = Network.quantise(rows, "x".repeat(70_000)).toBytes();
+    assertEquals(format, file[4]);
+    assertArrayEquals(rows, read(file).toRows());
+  }
+
   @Test
   void theBuiltInOneIsSmallAndSaysHowItWasMade() {
     assertTrue(bytes.length < 7_000_000);
@@ -46,8 +63,8 @@ class NetworkTest {
     assertRefused(new byte[0], "not a Tengen network");
     assertRefused(flipped(0), "not a Tengen network");
     byte[] newer = bytes.clone();
-    newer[4] = 3;
-    assertRefused(newer, "network format 3");
+    newer[4] = 4;
+    assertRefused(newer, "network format 4");
     assertRefused(Arrays.copyOf(bytes, bytes.length - 1), "wrong length");
     assertRefused(flipped(bytes.length / 2), "checksum");
   }

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.zip.CRC32;
 
 /**
- * The trainer's parts in floats: magic, version, the floats and a CRC-32 of all that. Format 1 ends
- * before the parts of the follow-ups, which then keep their first weights.
+ * The trainer's parts in floats: magic, version, the floats and a CRC-32 of all that. An earlier
+ * format ends before the parts that its network lacks, which then keep their first weights.
  */
 public final class Checkpoint {
   private static final int MAGIC = 'T' << 24 | 'G' << 16 | 'C' << 8 | 'P';
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   private static final int OTHER_BYTES = 12;
 
   private Checkpoint() {}
@@ -55,7 +55,7 @@ public final class Checkpoint {
               + "; this Tengen reads formats 1 to "
               + VERSION);
     }
-    int floats = version == 1 ? model.formatOneFloats() : parts.length;
+    int floats = model.floatsOf(version);
     int length = OTHER_BYTES + Float.BYTES * floats;
     if (in.capacity() != length || in.getInt(length - 4) != checksum(in.array())) {
       throw new IOException(path + " is damaged: its length or checksum is wrong");

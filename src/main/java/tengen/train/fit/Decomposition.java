@@ -1,6 +1,5 @@
 package tengen.train.fit;
 
-import java.util.Arrays;
 import tengen.eval.Layout;
 import tengen.eval.Network;
 
@@ -21,8 +20,11 @@ final class Decomposition {
   private Decomposition(Network network) {
     remainders = network.toRows();
     rows = remainders.length / LANES;
-    parts =
-        new float[(rows < Factors.ROWS ? factors.formatOneParts : factors.kinds.size()) * LANES];
+    int format = 1;
+    while (Layout.rows(format) < rows) {
+      format++;
+    }
+    parts = new float[factors.partsOf(format) * LANES];
   }
 
   /** The parts, as {@link Model#setParts} takes them. */
@@ -37,8 +39,20 @@ final class Decomposition {
         }
       }
     }
-    Arrays.stream(kinds).filter(Factors.Kind::isOneRow).forEach(split::absorb);
+    split.settle(network.toRows());
     return split.parts;
+  }
+
+  /** Gives each row's own part all that the others leave. A row that lends it comes first. */
+  private void settle(float[] wanted) {
+    for (int row = 0; row < rows; row++) {
+      int own = 0;
+      for (int part : factors.parts[row]) {
+        RowMath.add(wanted, row * LANES, parts, part * LANES, -1);
+        own = factors.kinds.get(part).isOneRow() ? part : own;
+      }
+      RowMath.add(parts, own * LANES, wanted, row * LANES, 1);
+    }
   }
 
   /** Moves the mean remainder of each part's rows into it, for the parts of one kind. */

@@ -9,6 +9,7 @@ import tengen.board.Combination;
 import tengen.board.LineClass;
 import tengen.board.Shape;
 import tengen.eval.FollowUps;
+import tengen.eval.Heads;
 import tengen.eval.Layout;
 import tengen.eval.Links;
 import tengen.eval.Strengths;
@@ -43,7 +44,12 @@ final class Factors {
     FOLLOW_UP_BEST_BY_VARIANT(0.25f, 0.3f, 0),
     FOLLOW_UP_OTHER(0.25f, 0.1f, 0.02f),
     THREAT_HEAD(0.5f, 0.01f, 0),
-    SWING(2, 0.01f, 0);
+    SWING(2, 0.01f, 0),
+    NEIGHBOUR_BY_VARIANT(0.15f, 2, 0),
+    NEIGHBOUR_PAIR(1, 0.15f, 0),
+    NEIGHBOUR(2, 0.01f, 0),
+    UNDER_THREE_BY_VARIANT(0.08f, 0.3f, 0),
+    UNDER_THREE(0.3f, 0.03f, 0);
 
     final float rate;
     final float decay;
@@ -55,13 +61,15 @@ final class Factors {
       this.spread = spread;
     }
 
-    /** Whether each part of this kind belongs to one row alone. */
+    /** Whether each part of this kind is one row's own. A head under a three borrows its twin's. */
     boolean isOneRow() {
       return this == SHAPE_BY_DIRECTION
           || this == COMBINATION_BY_VARIANT
           || this == GATE_BY_VARIANT
           || this == HEAD_BY_VARIANT
-          || this == FOLLOW_UP_BY_VARIANT;
+          || this == FOLLOW_UP_BY_VARIANT
+          || this == NEIGHBOUR_BY_VARIANT
+          || this == UNDER_THREE_BY_VARIANT;
     }
   }
 
@@ -76,8 +84,8 @@ final class Factors {
   /** By part. */
   final List<Kind> kinds = new ArrayList<>();
 
-  /** The parts that the rows of a format 1 network are made of come first. */
-  final int formatOneParts;
+  /** By format, from 1: how many parts its rows are made of. Those come first. */
+  private final List<Integer> partsOfFormats = new ArrayList<>();
 
   private final Map<Long, Integer> numbers = new HashMap<>();
 
@@ -100,35 +108,39 @@ final class Factors {
         }
       }
       for (int i = 0; i < Layout.HEAD_ROWS; i++) {
-        int row = headRow(variant) + i;
+        int row = Heads.layers(variant) + i;
         parts[row] = new int[] {part(Kind.HEAD, i), part(Kind.HEAD_BY_VARIANT, row)};
       }
     }
-    formatOneParts = kinds.size();
+    partsOfFormats.add(kinds.size());
     for (int variant = 0; variant < Layout.VARIANTS; variant++) {
       for (int link = 0; link < Links.COUNT; link++) {
         addFollowUps(variant, link);
       }
       for (int i = 0; i < 2 + Layout.THREAT_INPUTS; i++) {
-        int row =
-            i < 2
-                ? Layout.FIRST_THREAT_POLICY_ROW + 2 * variant + i
-                : threatHeadRow(variant) + i - 2;
+        int row = i < 2 ? Heads.threatPolicy(variant) + i : Heads.threatInputs(variant) + i - 2;
         parts[row] = new int[] {part(Kind.THREAT_HEAD, i), part(Kind.HEAD_BY_VARIANT, row)};
       }
     }
-    for (int row = Layout.FIRST_SWING_ROW; row < ROWS; row++) {
+    for (int row = Layout.FIRST_SWING_ROW; row < Layout.rows(2); row++) {
       int shared = part(Kind.SWING, (row - Layout.FIRST_SWING_ROW) % Layout.SWING_ROWS);
       parts[row] = new int[] {shared, part(Kind.HEAD_BY_VARIANT, row)};
     }
+    partsOfFormats.add(kinds.size());
+    for (int variant = 0; variant < Layout.VARIANTS; variant++) {
+      addNeighbours(variant);
+      int twin = Heads.number(variant, true);
+      addUnderThree(Heads.layers(twin), Heads.layers(variant), Layout.HEAD_ROWS);
+      addUnderThree(Heads.threatInputs(twin), Heads.threatInputs(variant), Layout.THREAT_INPUTS);
+      addUnderThree(Heads.swings(twin), Heads.swings(variant), Layout.SWING_ROWS);
+      addUnderThree(Heads.threatPolicy(twin), Heads.threatPolicy(variant), 2);
+    }
+    partsOfFormats.add(kinds.size());
   }
 
-  static int headRow(int variant) {
-    return Layout.TRUNK_ROWS + variant * Layout.HEAD_ROWS;
-  }
-
-  static int threatHeadRow(int variant) {
-    return Layout.FIRST_THREAT_HEAD_ROW + variant * Layout.THREAT_INPUTS;
+  /** How many parts, from the first, make up the rows of a format. */
+  int partsOf(int format) {
+    return partsOfFormats.get(format - 1);
   }
 
   private void addShape(int a, int b, int diagonal) {
@@ -193,6 +205,33 @@ final class Factors {
               };
         }
       }
+    }
+  }
+
+  private void addNeighbours(int variant) {
+    for (int i = 0; i < FollowUps.VARIANT_NEIGHBOUR_ROWS; i++) {
+      int row = Layout.FIRST_NEIGHBOUR_ROW + variant * FollowUps.VARIANT_NEIGHBOUR_ROWS + i;
+      int link = i / (4 * Strengths.PAIRS);
+      parts[row] =
+          new int[] {
+            part(Kind.NEIGHBOUR, 4 * link + i % 4),
+            part(Kind.NEIGHBOUR_PAIR, i),
+            part(Kind.NEIGHBOUR_BY_VARIANT, row)
+          };
+    }
+  }
+
+  /** Each row is the quiet head's and a difference, which starts at zero. */
+  private void addUnderThree(int firstRow, int firstQuietRow, int count) {
+    for (int i = 0; i < count; i++) {
+      int[] quiet = parts[firstQuietRow + i];
+      parts[firstRow + i] =
+          new int[] {
+            quiet[0],
+            quiet[1],
+            part(Kind.UNDER_THREE, quiet[0]),
+            part(Kind.UNDER_THREE_BY_VARIANT, firstRow + i)
+          };
     }
   }
 

@@ -21,7 +21,6 @@ public final class Fit {
   private static final int WARM_UP_BATCHES = 100;
   private static final long REPORT_NANOS = 20_000_000_000L;
 
-
   private final Model model;
   private final Pass pass;
   private final Boards boards = new Boards();
@@ -76,6 +75,9 @@ public final class Fit {
         random,
         heap -> {
           List<PlayedGame> games = drawn(heap, share);
+          if (seen == 0) {
+            survey(games);
+          }
           double each = share * heap.size() / store.trainingGames() / games.size();
           for (PlayedGame game : games) {
             epochsDone += each;
@@ -84,6 +86,19 @@ public final class Fit {
         });
     step(Math.min(1, epochsDone / epochs), rate);
     return losses;
+  }
+
+  /** Before the first step: learns the sizes of the layers' inputs, and which units are dead. */
+  private void survey(List<PlayedGame> games) {
+    games.stream()
+        .flatMap(game -> Samples.of(game, boards).all().stream())
+        .limit(2 * Layers.LEAST_EVIDENCE)
+        .forEach(sample -> pass.forward(sample, 0, 0));
+    model.forgetBatch();
+    int dead = model.layers.revive(random);
+    if (dead > 0) {
+      progress.accept("units that were hardly ever active get a new start: " + dead);
+    }
   }
 
   private List<PlayedGame> drawn(List<PlayedGame> heap, double share) {

@@ -5,6 +5,7 @@ import java.util.SplittableRandom;
 import tengen.board.Combination;
 import tengen.eval.Aligned;
 import tengen.eval.FollowUps;
+import tengen.eval.Heads;
 import tengen.eval.Layout;
 import tengen.eval.Links;
 import tengen.eval.Network;
@@ -43,6 +44,8 @@ final class Model {
   private final int[] usedParts = new int[steps.length];
   private int usedCount;
 
+  final Layers layers = new Layers(factors, state);
+
   Model(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     for (int part = 0; part < steps.length; part++) {
@@ -62,7 +65,7 @@ final class Model {
         state[at + lane] += FIRST_THREAT_LANE;
       }
     }
-    int head = Factors.headRow(0);
+    int head = Heads.layers(0);
     // Hidden unit 0 is our lane 0 less the enemy's, lifted clear of zero; a move is worth both.
     state[shared(head + Layout.HIDDEN_LAYER)] = 1;
     state[shared(head + Layout.HIDDEN_LAYER + LANES)] = -0.8f;
@@ -126,6 +129,7 @@ final class Model {
       }
     }
     usedCount = 0;
+    layers.beforeStep();
     for (int i = 0; i < partCount; i++) {
       int part = usedParts[i];
       Factors.Kind kind = factors.kinds.get(part);
@@ -134,6 +138,7 @@ final class Model {
       float own = rate * kind.rate;
       RowMath.adam(state, stateOf(part), own, 1 - own * kind.decay * DECAY, 1f / steps[part]);
     }
+    layers.afterStep();
   }
 
   Network toNetwork(String origin) {
@@ -152,9 +157,9 @@ final class Model {
     usedCount = 0;
   }
 
-  /** How many of the {@link #parts} a network or checkpoint of format 1 has weights for. */
-  int formatOneFloats() {
-    return factors.formatOneParts * LANES;
+  /** How many of the {@link #parts} a checkpoint of this format has weights for. */
+  int floatsOf(int format) {
+    return factors.partsOf(format) * LANES;
   }
 
   /** The weights of every part, for a checkpoint. */

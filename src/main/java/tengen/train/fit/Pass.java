@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tengen.board.Board;
 import tengen.eval.Blocks;
 import tengen.eval.FollowUps;
+import tengen.eval.Heads;
 import tengen.eval.Layout;
 import tengen.rules.Size;
 
@@ -32,6 +33,7 @@ final class Pass {
   double valueLoss;
   double policyLoss;
   boolean policyAgrees;
+  final float[] hidden = new float[LANES];
   final SecondLook secondLook;
   final Swings swings;
 
@@ -54,7 +56,6 @@ final class Pass {
   private final float[] regions = new float[MOST_BLOCKS.length()];
   private final float[] inputs = new float[Layout.INPUTS];
   private final float[] inputsBack = new float[Layout.INPUTS];
-  private final float[] hidden = new float[LANES];
   private final float[] hiddenBack = new float[LANES];
   private final float[] deep = new float[LANES];
   private final float[] deepBack = new float[LANES];
@@ -73,7 +74,7 @@ final class Pass {
     weights = model.weights;
     gradients = model.gradients;
     swings = new Swings(model);
-    threatLook = new ThreatLook(model);
+    threatLook = new ThreatLook(model, lanes, indexOfCell);
     secondLook = new SecondLook(model, lanes, indexOfCell);
   }
 
@@ -85,17 +86,18 @@ final class Pass {
     Boards.Table table = boards.replay(sample.game(), sample.ply());
     Board board = table.board();
     cellCount = table.forced().candidates(cells, 0);
-    int variant = Layout.variant(board.rule(), board.toMove());
-    head = model.use(Factors.headRow(variant), Layout.HEAD_ROWS);
-    threatHead = model.use(Factors.threatHeadRow(variant), Layout.THREAT_INPUTS);
+    int number = Heads.of(board);
+    head = model.use(Heads.layers(number), Layout.HEAD_ROWS);
+    threatHead = model.use(Heads.threatInputs(number), Layout.THREAT_INPUTS);
     trunk(board, shiftX, shiftY);
     threats = table.threats();
-    threatLook.forward(threats, variant);
+    threatLook.forward(board, threats, number);
     layer(Layout.HIDDEN_LAYER, inputs, hidden, 0);
     RowMath.weigh(weights, threatHead, threatLook.inputs, hidden, 0);
     keepActive(hidden, hidden);
     layer(Layout.DEEP_LAYER, hidden, deep, 0);
     keepActive(deep, deep);
+    model.layers.observe(inputs, threatLook.inputs, hidden, deep);
     int valueRow = head + Layout.VALUE_LAYER * LANES;
     value =
         RowMath.dot(hidden, 0, weights, valueRow)
@@ -108,7 +110,7 @@ final class Pass {
         table.forced().facesThree()
             ? table.forced().threeReplies(moves, 0)
             : table.forced().candidates(moves, 0);
-    double swingLoss = swings.forward(variant, hidden, deep, value, sample.score());
+    double swingLoss = swings.forward(number, hidden, deep, value, sample.score());
     return VALUE_WEIGHT * valueLoss + swingLoss + policy(sample, board);
   }
 
@@ -203,7 +205,7 @@ final class Pass {
     layerBack(Layout.HIDDEN_LAYER, inputs, inputsBack, hiddenBack, 0);
     Arrays.fill(threatLook.inputsBack, 0);
     RowMath.weighBack(model, threatHead, threatLook.inputs, threatLook.inputsBack, hiddenBack, 0);
-    threatLook.backward(Objects.requireNonNull(threats));
+    threatLook.backward(Objects.requireNonNull(threats), lanesBack);
     RowMath.regionsBack(regions, blocks, inputsBack);
     RowMath.blocksBack(pools, blocks, regions);
     RowMath.viewsBack(gradients, rows, 2 * cellCount, lanes, lanesBack, viewBlocks, pools);

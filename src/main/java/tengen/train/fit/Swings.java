@@ -1,5 +1,6 @@
 package tengen.train.fit;
 
+import tengen.eval.Heads;
 import tengen.eval.Layout;
 import tengen.search.Score;
 
@@ -25,8 +26,8 @@ final class Swings {
   }
 
   /** Returns the loss: Poisson's, which is least where an output is the logarithm of the mean. */
-  double forward(int variant, float[] hidden, float[] deep, float value, int score) {
-    first = model.use(Layout.FIRST_SWING_ROW + variant * Layout.SWING_ROWS, Layout.SWING_ROWS);
+  double forward(int head, float[] hidden, float[] deep, float value, int score) {
+    first = model.use(Heads.swings(head), Layout.SWING_ROWS);
     float drop = value - score / (float) Score.PER_LOGIT;
     double loss = 0;
     for (int way = 0; way < 2; way++) {

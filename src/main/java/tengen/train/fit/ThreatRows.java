@@ -15,10 +15,21 @@ final class ThreatRows {
 
   private ThreatRows() {}
 
-  /** The clipped sum of the threat's rows, which are counted from {@code first}. */
+  /** Adds the product of two rows, times {@link Layout#NEIGHBOUR_WEIGHT}. */
+  static void addProduct(float[] to, int at, float[] a, int fromA, float[] b, int fromB) {
+    for (int i = 0; i < LANES; i += STEP) {
+      FloatVector.fromArray(FLOATS, a, fromA + i)
+          .mul(FloatVector.fromArray(FLOATS, b, fromB + i))
+          .mul(Layout.NEIGHBOUR_WEIGHT)
+          .add(FloatVector.fromArray(FLOATS, to, at + i))
+          .intoArray(to, at + i);
+    }
+  }
+
+  /** Adds the threat's rows, which are counted from {@code first}, to its lanes, and clips them. */
   static void lanes(float[] weights, int first, FollowUps threats, int threat, float[] lanes) {
     for (int i = 0; i < LANES; i += STEP) {
-      FloatVector sum = FloatVector.zero(FLOATS);
+      FloatVector sum = FloatVector.fromArray(FLOATS, lanes, threat * LANES + i);
       for (int n = threats.starts[threat]; n < threats.starts[threat + 1]; n++) {
         sum = FloatVector.fromArray(FLOATS, weights, first + threats.rows[n] + i).add(sum);
       }
@@ -26,7 +37,7 @@ final class ThreatRows {
     }
   }
 
-  /** Passes a gradient through the clip to each of the rows. */
+  /** Passes a gradient through the clip, in place, and on to each of the rows. */
   static void lanesBack(
       float[] gradients, int first, FollowUps threats, int threat, float[] lanes, float[] back) {
     for (int i = 0; i < LANES; i += STEP) {
@@ -35,6 +46,7 @@ final class ThreatRows {
           FloatVector.fromArray(FLOATS, back, i)
               .blend(0, value.compare(VectorOperators.LE, 0))
               .blend(0, value.compare(VectorOperators.GE, Layout.CELL_LIMIT));
+      gradient.intoArray(back, i);
       for (int n = threats.starts[threat]; n < threats.starts[threat + 1]; n++) {
         int to = first + threats.rows[n] + i;
         FloatVector.fromArray(FLOATS, gradients, to).add(gradient).intoArray(gradients, to);

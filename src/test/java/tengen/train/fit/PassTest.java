@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tengen.board.Board;
 import tengen.eval.Evaluator;
+import tengen.eval.Heads;
 import tengen.eval.Layout;
 import tengen.eval.Network;
 import tengen.train.League;
@@ -49,7 +50,7 @@ class PassTest {
       loss += pass.forward(sample, 0, 0);
       pass.backward();
     }
-    model.step(0.004f);
+    model.step(0.002f);
     return loss;
   }
 
@@ -72,12 +73,18 @@ class PassTest {
         sample.value());
   }
 
-  /** By the first row of each section: trunk, heads, follow-ups, and the threats' heads. */
+  /** By the first row of each section. */
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3})
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5})
   void gradientsMatchFiniteDifferences(int section) {
     int[] firstRows = {
-      0, Layout.TRUNK_ROWS, Layout.FIRST_FOLLOW_UP_ROW, Layout.FIRST_THREAT_POLICY_ROW, Layout.ROWS
+      0,
+      Layout.TRUNK_ROWS,
+      Layout.FIRST_FOLLOW_UP_ROW,
+      Layout.FIRST_THREAT_POLICY_ROW,
+      Layout.FIRST_NEIGHBOUR_ROW,
+      Layout.FIRST_UNDER_THREE_ROW,
+      Layout.ROWS
     };
     Model model = new Model(1);
     Pass pass = new Pass(model);
@@ -87,7 +94,7 @@ class PassTest {
     Random random = new Random(1);
     int checked = 0;
     int right = 0;
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 40 && checked < 120; i++) {
       Sample sample = withFixedSwings(samples.get(random.nextInt(samples.size())), random);
       model.step(0);
       Arrays.fill(model.gradients, 0);
@@ -122,6 +129,7 @@ class PassTest {
   void trainingLowersTheLossAndTheQuantisedNetworkFollowsTheFloats() {
     Model model = new Model(2);
     Pass pass = new Pass(model);
+    samples.forEach(sample -> pass.forward(sample, 0, 0));
     List<Sample> batch = samples.subList(0, 200);
     double first = learn(model, pass, batch);
     double last = first;
@@ -141,6 +149,50 @@ class PassTest {
     float[] rows = network.toRows();
     assertArrayEquals(rows, Arrays.copyOf(model.toNetwork("again").toRows(), rows.length), 1e-4f);
     assertFollows(new Pass(model), network, 0.08);
+  }
+
+  @Test
+  void aNetworkOfFormatTwoGrowsWithoutChangingItsPlay() {
+    float[] rows = Arrays.copyOf(Network.builtIn().toRows(), Layout.rows(2) * Layout.LANES);
+    Network old = Network.quantise(rows, "format 2");
+    Model model = new Model(5);
+    model.setParts(Decomposition.of(old));
+    Network grown = model.toNetwork("grown");
+    assertEquals(Layout.ROWS * Layout.LANES, grown.toRows().length);
+    Boards boards = new Boards();
+    for (Sample sample : samples.subList(0, 100)) {
+      Board board = boards.replay(sample.game(), sample.ply()).board();
+      assertEquals(new Evaluator(board, old).value(), new Evaluator(board, grown).value(), 1e-3);
+    }
+  }
+
+  @Test
+  void aDeadUnitIsRevivedWithoutChangingTheValue() {
+    Model model = new Model(5);
+    model.setParts(Decomposition.of(Network.builtIn()));
+    float[] rows = model.toNetwork("whole").toRows();
+    int unit = 3;
+    for (int head = 0; head < Heads.COUNT; head++) {
+      rows[(Heads.layers(head) + Layout.INPUTS) * Layout.LANES + unit] = -100;
+    }
+    model.setParts(Decomposition.of(Network.quantise(rows, "one dead unit")));
+    Pass pass = new Pass(model);
+    List<Sample> looked = samples.subList(0, 100);
+    for (int i = 0; i < Layers.LEAST_EVIDENCE; i++) {
+      pass.forward(samples.get(i % samples.size()), 0, 0);
+    }
+    double before = looked.stream().mapToDouble(sample -> pass.forward(sample, 0, 0)).sum();
+    model.forgetBatch();
+    assertTrue(model.layers.revive(new Random(1)) > 0);
+
+    double after = 0;
+    int active = 0;
+    for (Sample sample : looked) {
+      after += pass.forward(sample, 0, 0);
+      active += pass.hidden[unit] > 0 ? 1 : 0;
+    }
+    assertEquals(before, after, 0.002 * before);
+    assertTrue(active > 10 && active < 90, active + " of 100");
   }
 
   private static void assertFollows(Pass pass, Network network, double meanError) {

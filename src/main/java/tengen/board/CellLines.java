@@ -8,7 +8,7 @@ import java.util.Arrays;
  *
  * <p>A star is a set of cells round a move: 16 bits for each direction, of which bit 5 is the move.
  */
-final class Lines {
+final class CellLines {
   private static final int CENTRE = LineTable.CENTRE;
 
   /** A cell's record: four windows, then the classes of both colours, four bits a line. */
@@ -42,7 +42,7 @@ final class Lines {
 
   private final int[] oldClasses;
 
-  Lines(Geometry geometry, Windows windows) {
+  CellLines(Geometry geometry, Windows windows) {
     this.geometry = geometry;
     this.windows = windows;
     reachMask = (1 << 2 * windows.reach + 1) - 1 << CENTRE - windows.reach;
