@@ -176,11 +176,11 @@ final class Pass {
     double logSum = logits[likeliest] + Math.log(sum);
     double drift = logSum - LOGIT_LEVEL;
     for (int i = 0; i < moveCount; i++) {
-      logitsBack[i] *= (float) (1 + 2 * LEVEL_WEIGHT * drift) / sum;
+      logitsBack[i] *= (float) (sample.trust() + 2 * LEVEL_WEIGHT * drift) / sum;
     }
-    logitsBack[target] -= 1;
+    logitsBack[target] -= sample.trust();
     policyLoss = logSum - logits[target];
-    return policyLoss + LEVEL_WEIGHT * drift * drift;
+    return sample.trust() * policyLoss + LEVEL_WEIGHT * drift * drift;
   }
 
   /** Adds the gradient of the last {@link #forward} to the model's. */

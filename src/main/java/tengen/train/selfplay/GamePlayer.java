@@ -31,7 +31,7 @@ public final class GamePlayer {
   private static final double PLAYED_OUT = 0.15;
 
   /** A search meets mostly positions after second-rate moves, so the games need some too. */
-  private static final double EXPLORE = 0.06;
+  private static final double EXPLORE = 0.18;
 
   private static final SearchLimits ALTERNATIVES = SearchLimits.NONE.withDepth(1).withLines(6);
   private static final int DRAW = 1;

@@ -70,7 +70,8 @@ class PassTest {
             game.best(),
             scores),
         sample.ply(),
-        sample.value());
+        sample.value(),
+        sample.trust());
   }
 
   /** By the first row of each section. */
