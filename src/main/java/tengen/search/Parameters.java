@@ -34,11 +34,6 @@ final class Parameters extends Tuning {
   /** Taken from the later moves of a node once one has raised alpha. */
   final int raisedAlphaReduction = number("raised_alpha_reduction", 10, 0, 32);
 
-  /** A reduced move that beats alpha by less than the margin keeps this much of its reduction. */
-  final int narrowReduction = number("narrow_reduction", 16, 0, 32);
-
-  final int narrowMargin = number("narrow_margin", 10, 0, 200);
-
   /** History runs from minus this to this, and is taken from a move's surprise. */
   final int historyLimit = number("history_limit", 117, 2, 1024);
 
@@ -60,6 +55,11 @@ final class Parameters extends Tuning {
   /** The most that a seed adds to a root move's score. */
   static final int VARIETY = 24;
 
+  private final int narrowReduction = number("narrow_reduction", 16, 0, 32);
+  private final int narrowMargin = number("narrow_margin", 10, 0, 200);
+  private final int wideExtension = number("wide_extension", 12, 0, 16);
+  private final int wideMargin = number("wide_margin", 100, 0, 600);
+  private final int reductionPerLogitAhead = number("reduction_per_logit_ahead", 24, 0, 96);
   private final int historyPerPly = number("history_per_ply", 8, 0, 64);
   private final int cutoffMarginBase = number("cutoff_margin_base", 28, 0, 400);
   private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 54, 0, 200);
@@ -120,6 +120,26 @@ final class Parameters extends Tuning {
             - (improving ? cutoffImprovingRelief : 0)
             + (threatened ? cutoffMarginThreatened : 0);
     return Appraisal.scaled(Math.max(0, margin), fallShare, Appraisal.fall(appraisal));
+  }
+
+  /** A lead over beta that is too small for a cut-off still spares up to half the depth. */
+  int depthWhenAhead(int depth, int lead, int appraisal) {
+    if (lead <= 0) {
+      return depth;
+    }
+    int logit = Appraisal.scaled(Score.PER_LOGIT, fallShare, Appraisal.fall(appraisal));
+    return depth - Math.min(depth / 2, lead * reductionPerLogitAhead / logit);
+  }
+
+  /**
+   * What is added to the full depth of a reduced move that has beaten alpha by this much. A narrow
+   * lead keeps some of its reduction, and a wide one is looked at more deeply.
+   */
+  int secondSearch(int lead, int reduction) {
+    if (lead < narrowMargin) {
+      return -Math.min(reduction, narrowReduction);
+    }
+    return lead > wideMargin && reduction > PLY ? wideExtension : 0;
   }
 
   /** How far below alpha a static score must be for only fours to be tried. */

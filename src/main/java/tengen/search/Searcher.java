@@ -93,8 +93,7 @@ final class Searcher {
     int again = depth;
     if (reduction > 0) {
       score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true);
-      boolean narrow = score < alpha + parameters.narrowMargin;
-      again -= narrow ? Math.min(reduction, parameters.narrowReduction) : 0;
+      again += parameters.secondSearch(score - alpha, reduction);
     }
     if (score > alpha && !(pv && first) && !(reduction > 0 && Score.isProven(score))) {
       score = -search(-alpha - 1, -alpha, again, ply + 1, !cut);
@@ -174,7 +173,8 @@ final class Searcher {
       }
       return guess;
     }
-    return expand(alpha, beta, depth, ply, cut, entry);
+    int needed = pv ? depth : parameters.depthWhenAhead(depth, guess - beta, appraisal);
+    return expand(alpha, beta, needed, ply, cut, entry);
   }
 
   /** Whether a table entry answers a null-window search. */

@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "1af0ac04c3ced153";
+  private static final String SIGNATURE = "cfcb73c58fb8c95a";
 
   @Test
   void theSignatureIsPinned() {
