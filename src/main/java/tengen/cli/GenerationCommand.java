@@ -53,7 +53,7 @@ final class GenerationCommand implements Callable<Integer> {
   private long nodes = 300;
 
   @Option(names = "--window", paramLabel = "N", description = "Generations of games to train on.")
-  private int window = 1;
+  private int window = 3;
 
   @Option(
       names = "--epochs",
@@ -62,7 +62,7 @@ final class GenerationCommand implements Callable<Integer> {
   private double epochs = 1;
 
   @Option(names = "--rate", description = "The learning rate at the start.")
-  private double rate = 0.0012;
+  private double rate = 0.001;
 
   @Option(names = "--pairs", paramLabel = "N", description = "Pairs of games in the match.")
   private int pairs = 300;
