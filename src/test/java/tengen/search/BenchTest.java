@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "a6253bc7ba2f712f";
+  private static final String SIGNATURE = "cfcb73c58fb8c95a";
 
   @Test
   void theSignatureIsPinned() {
