@@ -18,8 +18,8 @@ public enum Level {
   BEGINNER(0),
   /** Stops every three and sees a fork one move ahead, but no further. */
   CASUAL(0),
-  CLUB(55),
-  EXPERT(1_700),
+  CLUB(45),
+  EXPERT(1_000),
   FULL(0);
 
   /** What a row is worth, by {@link LineClass}. A beginner loves a four, even a useless one. */

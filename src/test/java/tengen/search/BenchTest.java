@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "cfcb73c58fb8c95a";
+  private static final String SIGNATURE = "51ac2cfe7c341494";
 
   @Test
   void theSignatureIsPinned() {
