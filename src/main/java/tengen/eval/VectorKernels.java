@@ -10,7 +10,7 @@ import jdk.incubator.vector.VectorSpecies;
  * The kernels on the Vector API, loaded by name once its module is. No vector crosses a method
  * boundary, where it would be boxed, and no FMA is used, which would round unlike the scalar twin.
  * No method is called on a vector that a loop carries: the kernels are compiled before there is a
- * profile to give its class, and it would be boxed too. Hence {@code zero.add(sum)}.
+ * profile to give its class, and it would be boxed too. Hence {@code ZERO.add(sum)}.
  */
 final class VectorKernels extends Kernels {
   private static final int BITS = Math.min(512, ShortVector.SPECIES_PREFERRED.vectorBitSize());
@@ -23,6 +23,24 @@ final class VectorKernels extends Kernels {
   private static final int SHORT_STEP = BITS / Short.SIZE;
   private static final int FLOAT_STEP = BITS / Float.SIZE;
 
+  /** Where a row takes several vectors, two go in each pass over a list, and share its offsets. */
+  private static final boolean PAIRED = SHORT_STEP < LANES;
+
+  private static final int PASS_STEP = PAIRED ? 2 * SHORT_STEP : SHORT_STEP;
+
+  /**
+   * Keeps every bit of an offset. It shows the compiler that adding a constant cannot overflow, so
+   * that the constant becomes part of the address and takes no instruction or register.
+   */
+  private static final int OFFSET = (1 << 24) - 1;
+
+  // A constant that a kernel makes for itself is allocated in every call.
+  private static final ShortVector ZERO = ShortVector.zero(SHORTS);
+  private static final ShortVector LIMIT = ShortVector.broadcast(SHORTS, CELL_LIMIT);
+  private static final ShortVector HALF = ShortVector.broadcast(SHORTS, NEIGHBOUR_ROUNDING);
+  private static final ShortVector GATE_HALF = ShortVector.broadcast(SHORTS, (short) 4);
+  private static final ShortVector THRESHOLD = ShortVector.broadcast(SHORTS, REGION_THRESHOLD);
+
   @Override
   public String name() {
     return "vector " + BITS;
@@ -30,34 +48,51 @@ final class VectorKernels extends Kernels {
 
   @Override
   void update(short[] trunk, int[] jobs, int count, short[] lanes, int to, short[] pools) {
-    ShortVector zero = ShortVector.zero(SHORTS);
-    ShortVector limit = ShortVector.broadcast(SHORTS, CELL_LIMIT);
-    for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
-      int shift = lane / LANES * 16;
-      int i = row(0) + lane % LANES;
-      for (int n = 0; n < count; n++) {
-        int job = n * JOB;
-        int a = (jobs[job] >>> shift & 0xFFFF) * LANES + i;
-        int b = (jobs[job + 1] >>> shift & 0xFFFF) * LANES + i;
-        int c = (jobs[job + 2] >>> shift & 0xFFFF) * LANES + i;
-        int d = (jobs[job + 3] >>> shift & 0xFFFF) * LANES + i;
-        int e = (jobs[job + 4] >>> shift & 0xFFFF) * LANES + i;
-        int f = (jobs[job + 5] >>> shift & 0xFFFF) * LANES + i;
-        int block = jobs[job + 7] + lane;
-        ShortVector value =
-            ShortVector.fromArray(SHORTS, trunk, a)
-                .add(ShortVector.fromArray(SHORTS, trunk, b))
-                .add(ShortVector.fromArray(SHORTS, trunk, c))
-                .add(ShortVector.fromArray(SHORTS, trunk, d))
-                .add(ShortVector.fromArray(SHORTS, trunk, e))
-                .add(ShortVector.fromArray(SHORTS, trunk, f))
-                .max(zero)
-                .min(limit);
-        value
-            .sub(ShortVector.fromArray(SHORTS, lanes, jobs[job + 6] + lane))
-            .add(ShortVector.fromArray(SHORTS, pools, block))
-            .intoArray(pools, block);
-        value.intoArray(lanes, to + n * Layout.CELL_LANES + lane);
+    for (int view = 0; view < 2; view++) {
+      for (int lane = 0; lane < LANES; lane += PASS_STEP) {
+        int shift = view * 16;
+        int own = view * LANES + lane;
+        for (int n = 0; n < count; n++) {
+          int job = n * JOB;
+          int a = row(jobs[job] >>> shift & 0xFFFF) + lane;
+          int b = row(jobs[job + 1] >>> shift & 0xFFFF) + lane;
+          int c = row(jobs[job + 2] >>> shift & 0xFFFF) + lane;
+          int d = row(jobs[job + 3] >>> shift & 0xFFFF) + lane;
+          int e = row(jobs[job + 4] >>> shift & 0xFFFF) + lane;
+          int f = row(jobs[job + 5] >>> shift & 0xFFFF) + lane;
+          int old = jobs[job + 6] + own & OFFSET;
+          int block = jobs[job + 7] + own & OFFSET;
+          int slot = to + n * Layout.CELL_LANES + own & OFFSET;
+          ShortVector value =
+              ShortVector.fromArray(SHORTS, trunk, a)
+                  .add(ShortVector.fromArray(SHORTS, trunk, b))
+                  .add(ShortVector.fromArray(SHORTS, trunk, c))
+                  .add(ShortVector.fromArray(SHORTS, trunk, d))
+                  .add(ShortVector.fromArray(SHORTS, trunk, e))
+                  .add(ShortVector.fromArray(SHORTS, trunk, f))
+                  .max(ZERO)
+                  .min(LIMIT);
+          value
+              .sub(ShortVector.fromArray(SHORTS, lanes, old))
+              .add(ShortVector.fromArray(SHORTS, pools, block))
+              .intoArray(pools, block);
+          value.intoArray(lanes, slot);
+          if (PAIRED) {
+            ShortVector next =
+                ShortVector.fromArray(SHORTS, trunk, a + SHORT_STEP)
+                    .add(ShortVector.fromArray(SHORTS, trunk, b + SHORT_STEP))
+                    .add(ShortVector.fromArray(SHORTS, trunk, c + SHORT_STEP))
+                    .add(ShortVector.fromArray(SHORTS, trunk, d + SHORT_STEP))
+                    .add(ShortVector.fromArray(SHORTS, trunk, e + SHORT_STEP))
+                    .add(ShortVector.fromArray(SHORTS, trunk, f + SHORT_STEP))
+                    .max(ZERO)
+                    .min(LIMIT);
+            next.sub(ShortVector.fromArray(SHORTS, lanes, old + SHORT_STEP))
+                .add(ShortVector.fromArray(SHORTS, pools, block + SHORT_STEP))
+                .intoArray(pools, block + SHORT_STEP);
+            next.intoArray(lanes, slot + SHORT_STEP);
+          }
+        }
       }
     }
   }
@@ -66,8 +101,6 @@ final class VectorKernels extends Kernels {
   void pool(short[] pools, int from, Blocks blocks, int us, short[] sums) {
     int to = from + blocks.length();
     int row = blocks.row();
-    ShortVector zero = ShortVector.zero(SHORTS);
-    ShortVector threshold = ShortVector.broadcast(SHORTS, REGION_THRESHOLD);
     for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
       ShortVector total = ShortVector.zero(SHORTS);
       ShortVector excess = ShortVector.zero(SHORTS);
@@ -75,64 +108,94 @@ final class VectorKernels extends Kernels {
       for (int at = from + (lane ^ us * LANES); at < to; at += Layout.CELL_LANES) {
         ShortVector block = ShortVector.fromArray(SHORTS, pools, at);
         ShortVector right = block.add(ShortVector.fromArray(SHORTS, pools, at + row));
-        ShortVector over = right.add(left).sub(threshold).max(zero);
+        ShortVector over = right.add(left).sub(THRESHOLD).max(ZERO);
         total = block.add(total);
         excess = over.lanewise(VectorOperators.ASHR, 2).add(excess);
         left = right;
       }
-      zero.add(total).intoArray(sums, lane);
-      zero.add(excess).intoArray(sums, Layout.CELL_LANES + lane);
+      ZERO.add(total).intoArray(sums, lane);
+      ZERO.add(excess).intoArray(sums, Layout.CELL_LANES + lane);
     }
   }
 
   @Override
   void threats(ThreatLanes threats, int side, int colour, short[] sums) {
-    FollowUps list = threats.list;
-    int[] rows = list.rows;
-    int[] linked = list.linked;
-    int[] starts = list.starts;
+    int from = side == 0 ? 0 : threats.list.own();
+    int to = side == 0 ? threats.list.own() : threats.list.count();
+    threatLanes(threats, from, to, side, colour);
+    sumThreats(threats.lanes, from, to, sums, Layout.INPUTS + 2 * side * LANES);
+  }
+
+  private static void threatLanes(ThreatLanes threats, int from, int to, int side, int colour) {
+    int[] rows = threats.list.rows;
+    int[] linked = threats.list.linked;
+    int[] starts = threats.list.starts;
     int[] laneOffsets = threats.laneOffsets;
     short[] table = threats.table;
     short[] weights = threats.weights;
     short[] cells = threats.cellLanes;
-    int from = side == 0 ? 0 : list.own();
-    int to = side == 0 ? list.own() : list.count();
-    int at = Layout.INPUTS + 2 * side * LANES;
-    ShortVector zero = ShortVector.zero(SHORTS);
-    ShortVector limit = ShortVector.broadcast(SHORTS, CELL_LIMIT);
-    ShortVector half = ShortVector.broadcast(SHORTS, NEIGHBOUR_ROUNDING);
-    for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
-      int first = row(0) + lane;
+    for (int lane = 0; lane < LANES; lane += PASS_STEP) {
       int own = colour * LANES + lane;
-      ShortVector total = ShortVector.zero(SHORTS);
-      ShortVector greatest = ShortVector.zero(SHORTS);
       for (int threat = from; threat < to; threat++) {
         ShortVector sum = ShortVector.zero(SHORTS);
         ShortVector products = ShortVector.zero(SHORTS);
+        ShortVector nextSum = ShortVector.zero(SHORTS);
+        ShortVector nextProducts = ShortVector.zero(SHORTS);
         for (int n = starts[threat]; n < starts[threat + 1]; n++) {
           int cell = laneOffsets[linked[n]];
-          int weight = first + FollowUps.neighbourRows(rows[n], side);
-          sum = ShortVector.fromArray(SHORTS, table, first + rows[n]).add(sum);
+          int ours = cell + own & OFFSET;
+          int theirs = cell + (own ^ LANES) & OFFSET;
+          int row = row(0) + (rows[n] + lane & OFFSET);
+          int weight = row(0) + (FollowUps.neighbourRows(rows[n], side) + lane & OFFSET);
+          sum = ShortVector.fromArray(SHORTS, table, row).add(sum);
           products =
-              ShortVector.fromArray(SHORTS, cells, cell + own)
+              ShortVector.fromArray(SHORTS, cells, ours)
                   .mul(ShortVector.fromArray(SHORTS, weights, weight))
                   .add(
-                      ShortVector.fromArray(SHORTS, cells, cell + (own ^ LANES))
+                      ShortVector.fromArray(SHORTS, cells, theirs)
                           .mul(ShortVector.fromArray(SHORTS, weights, weight + LANES)))
                   .add(products);
+          if (PAIRED) {
+            weight += SHORT_STEP;
+            nextSum = ShortVector.fromArray(SHORTS, table, row + SHORT_STEP).add(nextSum);
+            nextProducts =
+                ShortVector.fromArray(SHORTS, cells, ours + SHORT_STEP)
+                    .mul(ShortVector.fromArray(SHORTS, weights, weight))
+                    .add(
+                        ShortVector.fromArray(SHORTS, cells, theirs + SHORT_STEP)
+                            .mul(ShortVector.fromArray(SHORTS, weights, weight + LANES)))
+                    .add(nextProducts);
+          }
         }
-        ShortVector value =
-            half.add(products)
-                .lanewise(VectorOperators.ASHR, NEIGHBOUR_SHIFT)
-                .add(sum)
-                .max(zero)
-                .min(limit);
-        value.intoArray(threats.lanes, row(threat) + lane);
+        HALF.add(products)
+            .lanewise(VectorOperators.ASHR, NEIGHBOUR_SHIFT)
+            .add(sum)
+            .max(ZERO)
+            .min(LIMIT)
+            .intoArray(threats.lanes, row(threat) + lane);
+        if (PAIRED) {
+          HALF.add(nextProducts)
+              .lanewise(VectorOperators.ASHR, NEIGHBOUR_SHIFT)
+              .add(nextSum)
+              .max(ZERO)
+              .min(LIMIT)
+              .intoArray(threats.lanes, row(threat) + lane + SHORT_STEP);
+        }
+      }
+    }
+  }
+
+  private static void sumThreats(short[] lanes, int from, int to, short[] sums, int at) {
+    for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+      ShortVector total = ShortVector.zero(SHORTS);
+      ShortVector greatest = ShortVector.zero(SHORTS);
+      for (int threat = from; threat < to; threat++) {
+        ShortVector value = ShortVector.fromArray(SHORTS, lanes, row(threat) + lane);
         total = value.add(total);
         greatest = value.max(greatest);
       }
-      zero.add(total).intoArray(sums, at + lane);
-      zero.add(greatest).mul((short) Layout.GREATEST_WEIGHT).intoArray(sums, at + LANES + lane);
+      ZERO.add(total).intoArray(sums, at + lane);
+      ZERO.add(greatest).mul((short) Layout.GREATEST_WEIGHT).intoArray(sums, at + LANES + lane);
     }
   }
 
@@ -146,7 +209,7 @@ final class VectorKernels extends Kernels {
               .mul(ShortVector.fromArray(SHORTS, table, row + lane))
               .add(sum);
     }
-    return ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD);
+    return ZERO.add(sum).reduceLanes(VectorOperators.ADD);
   }
 
   @Override
@@ -175,7 +238,7 @@ final class VectorKernels extends Kernels {
       FloatVector g = FloatVector.zero(FLOATS);
       FloatVector h = FloatVector.zero(FLOATS);
       for (int i = 0; i < inputs.length; i += 4) {
-        int row = at + i * LANES + low;
+        int row = at + i * LANES + low & OFFSET;
         int next = row + FLOAT_STEP;
         a = FloatVector.fromArray(FLOATS, weights, row).mul(inputs[i]).add(a);
         e = FloatVector.fromArray(FLOATS, weights, next).mul(inputs[i]).add(e);
@@ -207,13 +270,12 @@ final class VectorKernels extends Kernels {
                 .lanewise(VectorOperators.ASHR, 2)
                 .add(sum);
       }
-      offsets[n] = ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD) << 2;
+      offsets[n] = ZERO.add(sum).reduceLanes(VectorOperators.ADD) << 2;
     }
   }
 
   @Override
   int gated(short[] lanes, short[] trunk, int[] lines, int us) {
-    ShortVector half = ShortVector.broadcast(SHORTS, (short) 4);
     ShortVector sum = ShortVector.zero(SHORTS);
     for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
       int view = lane ^ us * LANES;
@@ -227,11 +289,11 @@ final class VectorKernels extends Kernels {
                 .add(ShortVector.fromArray(SHORTS, lanes, lines[line + 5] + lane))
                 .lanewise(VectorOperators.ASHR, 2)
                 .mul(ShortVector.fromArray(SHORTS, trunk, lines[line + 6] + view))
-                .add(half)
+                .add(GATE_HALF)
                 .lanewise(VectorOperators.ASHR, 3)
                 .add(sum);
       }
     }
-    return ShortVector.zero(SHORTS).add(sum).reduceLanes(VectorOperators.ADD) << 2;
+    return ZERO.add(sum).reduceLanes(VectorOperators.ADD) << 2;
   }
 }
