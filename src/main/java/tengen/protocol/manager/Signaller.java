@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * but signal names, process numbers and the brain's mark.
  */
 final class Signaller implements AutoCloseable {
-  static final boolean AVAILABLE = new File("/bin/sh").canExecute();
+  // Wine finds /bin/sh too, but gives it no input, so that it would kill the brain at once.
+  static final boolean AVAILABLE = File.separatorChar == '/' && new File("/bin/sh").canExecute();
 
   /**
    * At the end it also seeks children too young to have been named, by the mark in $1. Wine's
