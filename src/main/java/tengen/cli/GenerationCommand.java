@@ -62,7 +62,7 @@ final class GenerationCommand implements Callable<Integer> {
   private double epochs = 1;
 
   @Option(names = "--rate", description = "The learning rate at the start.")
-  private double rate = 0.001;
+  private double rate = 0.0004;
 
   @Option(names = "--pairs", paramLabel = "N", description = "Pairs of games in the match.")
   private int pairs = 300;
