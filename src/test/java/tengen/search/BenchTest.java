@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "51ac2cfe7c341494";
+  private static final String SIGNATURE = "329e58344cfa3c29";
 
   @Test
   void theSignatureIsPinned() {
