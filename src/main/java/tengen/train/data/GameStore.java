@@ -79,12 +79,18 @@ public final class GameStore {
     Collections.shuffle(chunks, random);
     int count = (chunks.size() + HEAP_CHUNKS - 1) / HEAP_CHUNKS;
     for (int first = 0; first < count; first++) {
-      List<PlayedGame> heap = new ArrayList<>();
-      for (int i = first; i < chunks.size(); i += count) {
-        load(chunks.get(i), heap);
-      }
-      heaps.accept(heap);
+      heaps.accept(heap(first, count));
+      // Java 25 would rather grow to its limit than collect the heaps that are done with.
+      System.gc();
     }
+  }
+
+  private List<PlayedGame> heap(int firstChunk, int stride) throws IOException {
+    List<PlayedGame> heap = new ArrayList<>();
+    for (int i = firstChunk; i < chunks.size(); i += stride) {
+      load(chunks.get(i), heap);
+    }
+    return heap;
   }
 
   private static void load(Chunk chunk, List<PlayedGame> heap) throws IOException {

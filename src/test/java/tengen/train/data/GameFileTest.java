@@ -3,10 +3,12 @@ package tengen.train.data;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -122,5 +124,13 @@ class GameFileTest {
     assertEquals(games / 50.0, store.heldOut().size(), 100);
     store.heldOut().forEach(game -> dealt.add(game.number()));
     assertEquals(IntStream.range(0, games).boxed().toList(), dealt.stream().sorted().toList());
+  }
+
+  @Test
+  void aHeapIsFreedOnceItIsDoneWith() throws IOException {
+    GameStore store = new GameStore(List.of(write("a.games", 0, 10)), warnings::add, game -> {});
+    List<WeakReference<PlayedGame>> dealt = new ArrayList<>();
+    store.deal(new Random(1), heap -> dealt.add(new WeakReference<>(heap.get(0))));
+    assertNull(dealt.get(0).get());
   }
 }
