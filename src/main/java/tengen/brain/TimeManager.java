@@ -26,6 +26,16 @@ final class TimeManager {
 
   private static final long LEAST_FIRST_MARGIN = 50;
 
+  /**
+   * About how long a process thinks before its search is compiled. A manager that suspends it
+   * charges that to the match clock however it is spread, so the first move takes as much of it as
+   * it can, and ends at full speed.
+   */
+  private static final long WARM_UP = 3_000;
+
+  /** No move adds more than this part of the match clock for it. */
+  private static final long WARM_UP_DIVISOR = 10;
+
   /** What a move costs on the match clock however little it thinks. */
   private static final long COST_PER_MOVE = 3;
 
@@ -41,6 +51,7 @@ final class TimeManager {
   private boolean leftIsFresh;
   private int searches;
   private long lateness;
+  private long warmUpLeft = WARM_UP;
 
   void setTurn(long millis) {
     turn = Math.min(millis, UNLIMITED);
@@ -83,7 +94,8 @@ final class TimeManager {
     }
     long matchLeft = left - spent - margin(left) - COST_PER_MOVE * movesToFill;
     TimeBudget share = TimeBudget.forClock(turnLeft, matchLeft);
-    return new TimeBudget(share.targetMillis() + increment, share.hardMillis());
+    long warmUp = Math.min(warmUpLeft, Math.max(0, matchLeft) / WARM_UP_DIVISOR);
+    return new TimeBudget(share.targetMillis() + increment + warmUp, share.hardMillis());
   }
 
   /** The most that a search could take before margins, which vary from move to move. */
@@ -117,6 +129,7 @@ final class TimeManager {
 
   /** Runs the match clock down, for managers that do not send time_left. */
   void charge(long spent) {
+    warmUpLeft = Math.max(0, warmUpLeft - spent);
     if (left < UNLIMITED) {
       left = Math.max(0, left - spent - 1);
     }

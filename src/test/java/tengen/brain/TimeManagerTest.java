@@ -68,6 +68,35 @@ class TimeManagerTest {
     assertTrue(used < match && used > match / 2, "" + used);
   }
 
+  /** How much longer the next move aims for than an old process's would, with this much left. */
+  private long extraTarget(long left) {
+    TimeManager old = new TimeManager();
+    old.charge(60_000);
+    old.setLeft(left);
+    clock.setLeft(left);
+    TimeBudget usual = old.budget(0, 100, false);
+    TimeBudget budget = clock.budget(0, 100, false);
+    assertEquals(usual.hardMillis(), budget.hardMillis());
+    return budget.targetMillis() - usual.targetMillis();
+  }
+
+  @Test
+  void aNewProcessAimsForLongerUntilItHasThoughtThroughItsWarmUp() {
+    assertEquals(3_000, extraTarget(120_000));
+    clock.charge(2_200);
+    assertEquals(800, extraTarget(120_000));
+    clock.charge(2_200);
+    clock.newGame();
+    assertEquals(0, extraTarget(120_000));
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {0, 200, 1_000, 10_000})
+  void theWarmUpTakesAtMostATenthOfAShortClock(long left) {
+    long extra = extraTarget(left);
+    assertTrue(extra >= 0 && extra <= left / 10, "" + extra);
+  }
+
   @Test
   void aNewGameWindsTheClockUnlessTimeLeftCameFirst() {
     clock.setMatch(100_000);
