@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "329e58344cfa3c29";
+  private static final String SIGNATURE = "1647dd333ac00a40";
 
   @Test
   void theSignatureIsPinned() {
