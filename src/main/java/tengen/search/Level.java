@@ -18,7 +18,7 @@ public enum Level {
   BEGINNER(0),
   /** Stops every three and sees a fork one move ahead, but no further. */
   CASUAL(0),
-  CLUB(45),
+  CLUB(36),
   EXPERT(1_000),
   FULL(0);
 
