@@ -47,10 +47,16 @@ final class GenerationCommand implements Callable<Integer> {
   private @Nullable String shard;
 
   @Option(names = "--games", paramLabel = "N", description = "Self-play games in each.")
-  private int games = 30_000;
+  private int games = 5000;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move in self-play.")
-  private long nodes = 300;
+  private long nodes = 1500;
+
+  @Option(
+      names = "--branches",
+      paramLabel = "N",
+      description = "Positions inside each search to learn from too, on average.")
+  private int branches = 6;
 
   @Option(names = "--window", paramLabel = "N", description = "Generations of games to train on.")
   private int window = 3;
@@ -80,7 +86,7 @@ final class GenerationCommand implements Callable<Integer> {
     Learning learning =
         new Learning(
             directory,
-            new Curriculum(games, nodes, window, epochs, rate, pairs, seed),
+            new Curriculum(games, nodes, branches, window, epochs, rate, pairs, seed),
             threads,
             () -> System.nanoTime() - start >= nanos,
             System.out::println);

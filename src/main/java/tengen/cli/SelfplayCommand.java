@@ -26,6 +26,12 @@ final class SelfplayCommand implements Callable<Integer> {
   @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move, on average.")
   private long nodes = 2000;
 
+  @Option(
+      names = "--branches",
+      paramLabel = "N",
+      description = "Positions inside each search to learn from too, on average.")
+  private int branches = 6;
+
   @Option(names = "--seed", paramLabel = "N", description = "Decides every game.")
   private long seed = 1;
 
@@ -53,7 +59,7 @@ final class SelfplayCommand implements Callable<Integer> {
         League.MIX.stream()
             .map(mixed -> new League(rule == null ? mixed.rule() : rule, side(mixed)))
             .toList();
-    new Selfplay(network.orBuiltIn(), leagues, nodes, seed, share.index(), share.count())
+    new Selfplay(network.orBuiltIn(), leagues, nodes, seed, share.index(), share.count(), branches)
         .run(out, games, threads, System.out::println);
     return 0;
   }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tengen.board.Board;
 import tengen.eval.KernelChoice;
 import tengen.eval.Network;
+import tengen.rules.Internal;
 import tengen.rules.Position;
 import tengen.rules.Rule;
 import tengen.rules.Size;
@@ -115,6 +117,16 @@ public final class Engine {
    * full board with an {@link IllegalArgumentException}.
    */
   public SearchResult search(Position position, SearchLimits limits, SearchObserver observer) {
+    return search(position, limits, observer, Searcher.UNWATCHED);
+  }
+
+  /**
+   * Also shows the calling thread's board, whose ply 0 is the root, at each position that is new to
+   * the network. The consumer must not change it.
+   */
+  @Internal
+  public SearchResult search(
+      Position position, SearchLimits limits, SearchObserver observer, Consumer<Board> appraised) {
     long start = System.nanoTime();
     if (position.grid().isFull()) {
       throw new IllegalArgumentException("the board is full");
@@ -128,6 +140,7 @@ public final class Engine {
       searchers.get(i).board.load(position);
     }
     Searcher main = searchers.get(0);
+    main.appraised = appraised;
     main.counter.start(start, limits, observer);
     if (threads == 1) {
       return new Deepening(main, limits, observer).run();

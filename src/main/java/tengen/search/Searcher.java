@@ -2,6 +2,7 @@ package tengen.search;
 
 import static tengen.search.Parameters.PLY;
 
+import java.util.function.Consumer;
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
 import tengen.board.Threat;
@@ -16,6 +17,7 @@ import tengen.eval.Network;
  */
 final class Searcher {
   static final int MAX_PLY = 126;
+  static final Consumer<Board> UNWATCHED = board -> {};
   private static final int MOST_FOUR_REPLIES = 16;
   private static final int MOST_PUNISHED = 16;
 
@@ -26,6 +28,7 @@ final class Searcher {
   final NodeCounter counter = new NodeCounter();
   final Variations variations = new Variations();
   final MovePicker[] pickers = new MovePicker[MAX_PLY];
+  Consumer<Board> appraised = UNWATCHED;
 
   private final TranspositionTable table;
   private final BusyMoves busy;
@@ -139,7 +142,7 @@ final class Searcher {
     }
 
     boolean fresh = entry == TranspositionTable.MISS;
-    int appraisal = fresh ? Appraisal.of(evaluator) : TranspositionTable.appraisal(entry);
+    int appraisal = fresh ? appraise() : TranspositionTable.appraisal(entry);
     int correction = history.corrections.look(board, correctionSlots, ply * Corrections.KEYS);
     int eval = Appraisal.limited(Appraisal.score(appraisal) + correction);
     appraisals[ply] = appraisal;
@@ -175,6 +178,11 @@ final class Searcher {
     }
     int needed = pv ? depth : parameters.depthWhenAhead(depth, guess - beta, appraisal);
     return expand(alpha, beta, needed, ply, cut, entry);
+  }
+
+  private int appraise() {
+    appraised.accept(board);
+    return Appraisal.of(evaluator);
   }
 
   /** Whether a table entry answers a null-window search. */

@@ -28,7 +28,7 @@ public record Generations(
 
   /** Runs the next generation. The first starts from {@code first}. Returns whether it was kept. */
   public boolean next(Network first, Consumer<String> progress) throws IOException {
-    Curriculum curriculum = new Curriculum(games, nodes, window, epochs, rate, pairs, seed);
+    Curriculum curriculum = new Curriculum(games, nodes, 0, window, epochs, rate, pairs, seed);
     return new Learning(directory, curriculum, 1, () -> false, progress).run(first, 1);
   }
 }

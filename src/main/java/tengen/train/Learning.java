@@ -89,7 +89,9 @@ public final class Learning {
       throws IOException {
     Network best = Network.read(directory.best());
     long seed = curriculum.seed() + generation;
-    Selfplay run = new Selfplay(best, League.MIX, curriculum.nodes(), seed, shard, shards);
+    Selfplay run =
+        new Selfplay(
+            best, League.MIX, curriculum.nodes(), seed, shard, shards, curriculum.branches());
     BitSet played = directory.played(generation);
     return played.nextClearBit(0) >= curriculum.games()
         || run.run(

@@ -24,18 +24,44 @@ import tengen.train.selfplay.Workers;
  * so a run can be stopped, resumed, lengthened or split and still gives the same games.
  *
  * @param shard which of the {@code shards} equal shares to play, from 1
+ * @param branches about how many of the positions inside each search are searched and kept too
  */
 public record Selfplay(
-    Network network, List<League> leagues, long nodes, long seed, int shard, int shards) {
+    Network network,
+    List<League> leagues,
+    long nodes,
+    long seed,
+    int shard,
+    int shards,
+    int branches) {
   /** The most threads that a run may have. */
   @Internal public static final int MOST_THREADS = 1024;
 
+  private static final int MOST_BRANCHES = 100;
+
+  /** A branch's moves get this many times fewer nodes than the game's. */
+  private static final int BRANCH_THRIFT = 5;
+
   public Selfplay {
+    checkBranches(branches);
     if (nodes < 1) {
       throw new IllegalArgumentException("the node limit must be 1 or more, not " + nodes);
     }
     if (shard < 1 || shard > shards) {
       throw new IllegalArgumentException("shard must be I/N with I from 1 to N, such as 2/8");
+    }
+  }
+
+  /** A run without branches. */
+  public Selfplay(
+      Network network, List<League> leagues, long nodes, long seed, int shard, int shards) {
+    this(network, leagues, nodes, seed, shard, shards, 0);
+  }
+
+  static void checkBranches(int branches) {
+    if (branches < 0 || branches > MOST_BRANCHES) {
+      throw new IllegalArgumentException(
+          "branches must be from 0 to " + MOST_BRANCHES + ", not " + branches);
     }
   }
 
@@ -79,8 +105,9 @@ public record Selfplay(
           threads,
           () -> {
             NetworkPlayer player = new NetworkPlayer(network, nodes);
+            NetworkPlayer helper = new NetworkPlayer(network, Math.max(1, nodes / BRANCH_THRIFT));
             for (int number; !stop.getAsBoolean() && (number = backlog.take()) >= 0; ) {
-              PlayedGame game = play(number, player);
+              PlayedGame game = play(number, player, helper);
               file.add(game);
               backlog.finished(game);
             }
@@ -90,22 +117,23 @@ public record Selfplay(
     }
   }
 
-  private PlayedGame play(int number, NetworkPlayer player) {
+  private PlayedGame play(int number, NetworkPlayer player, NetworkPlayer helper) {
     SplittableRandom random = random(seed, number);
     League league = leagues.get(random.nextInt(leagues.size()));
     Game opening = player.opening(league.rule(), league.size(), random);
-    return GamePlayer.toLearnFrom(number, opening, player, random);
+    return GamePlayer.toLearnFrom(number, opening, player, helper, branches, random);
   }
 
   String settings() {
     return String.format(
         Locale.ROOT,
-        "network %08x, leagues %s, nodes %d, seed %d, shard %d/%d",
+        "network %08x, leagues %s, nodes %d, seed %d, shard %d/%d%s",
         Arrays.hashCode(network.toBytes()),
         leagues,
         nodes,
         seed,
         shard,
-        shards);
+        shards,
+        branches == 0 ? "" : ", branches " + branches);
   }
 }

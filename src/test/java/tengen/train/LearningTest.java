@@ -25,7 +25,7 @@ import tengen.train.data.GameFile;
 import tengen.train.data.PlayedGame;
 
 class LearningTest {
-  private static final Curriculum SMALL = new Curriculum(6, 50, 2, 0.5, 0.002, 2, 1);
+  private static final Curriculum SMALL = new Curriculum(6, 50, 1, 2, 0.5, 0.002, 2, 1);
 
   @TempDir Path directory;
   private final List<String> lines = new ArrayList<>();
@@ -93,7 +93,7 @@ class LearningTest {
     learning(1).playShard(Network.builtIn(), 2, 3);
     assertEquals(List.of(1, 4), numbers(1));
     AtomicInteger asked = new AtomicInteger();
-    Curriculum other = new Curriculum(6, 60, 2, 0.5, 0.002, 2, 1);
+    Curriculum other = new Curriculum(6, 60, 1, 2, 0.5, 0.002, 2, 1);
     new Learning(directory, other, 1, () -> asked.incrementAndGet() > 3, lines::add)
         .run(Network.builtIn(), 5);
     assertEquals(List.of(0, 1, 2, 4), numbers(1));

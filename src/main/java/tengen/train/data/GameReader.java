@@ -12,17 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Streams a self-play file: magic and version, then blocks of length, CRC-32 and payload. The first
- * block is the run's settings as text, and each later one a whole game. Bytes that are no whole
- * block are reported and passed over, so damage costs only the games that it touches.
+ * block is the run's settings as text, and each later one a whole game, which from format 2 on may
+ * end in branches. Bytes that are no whole block are reported and passed over, so damage costs only
+ * the games that it touches.
  */
 final class GameReader {
   static final int MAGIC = 'T' << 24 | 'G' << 16 | 'S' << 8 | 'P';
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   /** Of the file, and of each block. */
   static final int HEADER_BYTES = 8;
 
-  private static final int MOST_PAYLOAD_BYTES = 1 << 14;
+  private static final int MOST_PAYLOAD_BYTES = 1 << 15;
 
   private final Path path;
   private final FileChannel channel;
@@ -47,9 +48,13 @@ final class GameReader {
       throw new IOException(path + " is not a Tengen self-play file");
     }
     int version = header.getInt();
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new IOException(
-          path + " has self-play format " + version + "; this Tengen reads format " + VERSION);
+          path
+              + " has self-play format "
+              + version
+              + "; this Tengen reads formats 1 to "
+              + VERSION);
     }
     position = HEADER_BYTES;
     ByteBuffer payload = payloadAt(position);

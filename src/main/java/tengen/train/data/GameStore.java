@@ -16,16 +16,17 @@ import java.util.function.Consumer;
  * them out in heaps of random chunks, so memory does not grow with the data.
  */
 public final class GameStore {
-  private static final int CHUNK_GAMES = 256;
+  private static final int CHUNK_LINES = 256;
   private static final int HEAP_CHUNKS = 200;
-  private static final int MOST_HELD_OUT = 3000;
+  private static final int MOST_HELD_OUT_POSITIONS = 120_000;
 
   private record Chunk(Path path, long start, int games) {}
 
   private final List<Chunk> chunks = new ArrayList<>();
   private final Deque<PlayedGame> heldOut = new ArrayDeque<>();
   private long games;
-  private long trainingGames;
+  private long trainingLines;
+  private int heldOutPositions;
 
   /** Reads every file through once, and shows each game to the visitor. */
   public GameStore(List<Path> files, Consumer<String> warnings, Consumer<PlayedGame> visitor)
@@ -41,22 +42,34 @@ public final class GameStore {
       throws IOException {
     long start = reader.position();
     int count = 0;
+    int lines = 0;
     for (PlayedGame game = reader.next(); game != null; game = reader.next()) {
       visitor.accept(game);
       games++;
-      if (!game.isHeldOut()) {
-        trainingGames++;
-      } else if (heldOut.add(game) && heldOut.size() > MOST_HELD_OUT) {
-        heldOut.remove();
+      count++;
+      lines += 1 + game.branches().size();
+      if (game.isHeldOut()) {
+        holdOut(game);
+      } else {
+        trainingLines += 1 + game.branches().size();
       }
-      if (++count == CHUNK_GAMES) {
+      if (lines >= CHUNK_LINES) {
         chunks.add(new Chunk(path, start, count));
         start = reader.position();
         count = 0;
+        lines = 0;
       }
     }
     if (count > 0) {
       chunks.add(new Chunk(path, start, count));
+    }
+  }
+
+  private void holdOut(PlayedGame game) {
+    heldOut.add(game);
+    heldOutPositions += game.positions();
+    while (heldOutPositions > MOST_HELD_OUT_POSITIONS) {
+      heldOutPositions -= heldOut.remove().positions();
     }
   }
 
@@ -65,16 +78,19 @@ public final class GameStore {
   }
 
   /** How many {@link #deal} hands over. */
-  public long trainingGames() {
-    return trainingGames;
+  public long trainingLines() {
+    return trainingLines;
   }
 
-  /** The last few thousand of the games that are never dealt. */
+  /** The lines of the latest games that are never dealt. */
   public List<PlayedGame> heldOut() {
-    return List.copyOf(heldOut);
+    return heldOut.stream().flatMap(game -> game.lines().stream()).toList();
   }
 
-  /** Hands over every training game once, in heaps of about equal size. */
+  /**
+   * Hands over the {@link PlayedGame#lines lines} of every training game once, in heaps of about
+   * equal size.
+   */
   public void deal(Random random, Consumer<List<PlayedGame>> heaps) throws IOException {
     Collections.shuffle(chunks, random);
     int count = (chunks.size() + HEAP_CHUNKS - 1) / HEAP_CHUNKS;
@@ -103,7 +119,7 @@ public final class GameStore {
           throw new IOException(chunk.path() + " has lost games since training began");
         }
         if (!game.isHeldOut()) {
-          heap.add(game);
+          heap.addAll(game.lines());
         }
       }
     }

@@ -52,7 +52,9 @@ public final class Fit {
   }
 
   private void count(PlayedGame game) {
-    trainingPositions += game.isHeldOut() ? 0 : Samples.of(game, boards).all().size();
+    if (!game.isHeldOut()) {
+      game.lines().forEach(line -> trainingPositions += Samples.of(line, boards).all().size());
+    }
   }
 
   public long games() {
@@ -78,7 +80,7 @@ public final class Fit {
           if (seen == 0) {
             survey(games);
           }
-          double each = share * heap.size() / store.trainingGames() / games.size();
+          double each = share * heap.size() / store.trainingLines() / games.size();
           for (PlayedGame game : games) {
             epochsDone += each;
             learn(game, Math.min(1, epochsDone / epochs), rate, losses);
@@ -107,7 +109,7 @@ public final class Fit {
     return games.subList(0, (int) Math.ceil(share * games.size()));
   }
 
-  /** A game's positions stay together: spreading them teaches no more, and costs replaying. */
+  /** A line's positions stay together: spreading them teaches no more, and costs replaying. */
   private void learn(PlayedGame game, double done, double rate, Losses losses) {
     for (Sample sample : Samples.of(game, boards).all()) {
       pass.forward(sample, random.nextInt(Layout.BLOCK_SIDE), random.nextInt(Layout.BLOCK_SIDE));

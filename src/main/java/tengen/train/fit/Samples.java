@@ -7,7 +7,7 @@ import tengen.search.Score;
 import tengen.train.data.PlayedGame;
 
 /**
- * What one game teaches.
+ * What one {@link PlayedGame#lines line} teaches.
  *
  * @param values by ply, the target for the side to move; NaN where there is nothing to learn
  * @param trusts by ply, the weight of the search's move
@@ -38,7 +38,8 @@ record Samples(PlayedGame game, float[] values, float[] trusts) {
       int score = game.scores()[ply];
       boolean forced = table.forced().facesFour();
       boolean explored = game.moves()[ply] != game.best()[ply];
-      double ahead = explored || Score.isProven(score) ? 0 : forced ? 1 : LOOKAHEAD;
+      boolean cut = ply == length - 1 && game.result() == PlayedGame.UNFINISHED;
+      double ahead = explored || cut || Score.isProven(score) ? 0 : forced ? 1 : LOOKAHEAD;
       double gain = ahead == 0 ? 0 : 1 - target - Score.winRate(score);
       trusts[ply] = (float) (2 / (1 + Math.exp(-gain / HINDSIGHT)));
       target = ahead * (1 - target) + (1 - ahead) * Score.winRate(score);

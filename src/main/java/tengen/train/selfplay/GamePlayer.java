@@ -11,6 +11,7 @@ import tengen.search.Line;
 import tengen.search.Score;
 import tengen.search.SearchLimits;
 import tengen.search.SearchResult;
+import tengen.train.data.Branch;
 import tengen.train.data.PlayedGame;
 
 /** Plays one game out from an opening, as far as there is anything left to learn from it. */
@@ -30,7 +31,7 @@ public final class GamePlayer {
   /** This share of games ignores that, so that the network goes on meeting full boards. */
   private static final double PLAYED_OUT = 0.15;
 
-  /** A search meets mostly positions after second-rate moves, so the games need some too. */
+  /** Second-rate moves make the games varied, and show how they are punished. */
   private static final double EXPLORE = 0.18;
 
   private static final SearchLimits ALTERNATIVES = SearchLimits.NONE.withDepth(1).withLines(6);
@@ -53,13 +54,24 @@ public final class GamePlayer {
     }
   }
 
-  /** A game against itself, in which some moves are one of the next best instead of the best. */
+  /**
+   * A game against itself, in which some moves are one of the next best instead of the best. The
+   * helper plays on from about {@code branchCount} of the positions that each search meets.
+   */
   public static PlayedGame toLearnFrom(
-      int number, Game opening, NetworkPlayer player, SplittableRandom random) {
+      int number,
+      Game opening,
+      NetworkPlayer player,
+      NetworkPlayer helper,
+      int branchCount,
+      SplittableRandom random) {
     GamePlayer game = new GamePlayer(opening);
+    helper.forget(opening.rule(), opening.size());
+    Branches branches = new Branches(helper, branchCount, player.nodes(), random.split());
     boolean playedOut = random.nextDouble() < PLAYED_OUT;
     while (game.goesOn() && (playedOut || !game.isDead())) {
-      SearchResult found = player.search(game.position);
+      SearchResult found = player.search(game.position, branches::offer);
+      branches.playOn(game.position, game.ply, found.score());
       Point move = found.move();
       if (!Score.isProven(found.score()) && random.nextDouble() < EXPLORE) {
         List<Line> lines = player.search(game.position, ALTERNATIVES).lines();
@@ -67,7 +79,7 @@ public final class GamePlayer {
       }
       game.play(move, found);
     }
-    return game.toPlayed(number);
+    return game.toPlayed(number, branches.played());
   }
 
   /** Of a game in earnest: 0 a loss, 1 a draw, 2 a win. */
@@ -103,7 +115,7 @@ public final class GamePlayer {
     position = position.after(move);
   }
 
-  private PlayedGame toPlayed(int number) {
+  private PlayedGame toPlayed(int number, List<Branch> branches) {
     return new PlayedGame(
         number,
         opening.rule(),
@@ -112,7 +124,8 @@ public final class GamePlayer {
         result,
         Arrays.copyOf(moves, ply),
         Arrays.copyOf(best, ply),
-        Arrays.copyOf(scores, ply));
+        Arrays.copyOf(scores, ply),
+        branches);
   }
 
   private short cell(Point point) {

@@ -3,6 +3,8 @@ package tengen.train.selfplay;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import tengen.board.Board;
 import tengen.eval.Network;
 import tengen.player.BalancedOpenings;
 import tengen.rules.Game;
@@ -52,9 +54,19 @@ public final class NetworkPlayer {
     engine(rule, size).clear();
   }
 
+  long nodes() {
+    return nodes;
+  }
+
   SearchResult search(Position position) {
+    return search(position, board -> {});
+  }
+
+  /** Shows the consumer each position that the search asks the network about. */
+  SearchResult search(Position position, Consumer<Board> appraised) {
     SearchLimits limits = SearchLimits.NONE.withNodes(OVERRUN * nodes);
-    return engine(position.rule(), position.grid().size()).search(position, limits, new Enough());
+    return engine(position.rule(), position.grid().size())
+        .search(position, limits, new Enough(), appraised);
   }
 
   SearchResult search(Position position, SearchLimits limits) {

@@ -9,10 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -33,7 +35,7 @@ class GameFileTest {
 
   private static PlayedGame game(int number) {
     short[] moves = {(short) (number % 100), (short) (100 + number / 100 % 900), 1000};
-    return new PlayedGame(number, Rule.RENJU, 32, 1, 2, moves, moves, new short[3]);
+    return new PlayedGame(number, Rule.RENJU, 32, 1, 2, moves, moves, new short[3], List.of());
   }
 
   private Path write(String name, int from, int to) throws IOException {
@@ -102,9 +104,9 @@ class GameFileTest {
     String foreign = assertThrows(IOException.class, () -> write("a.games", 0, 1)).getMessage();
     assertTrue(foreign.contains("not a Tengen self-play file"), foreign);
     assertEquals("my notes", Files.readString(path));
-    Files.writeString(path, "TGSP\0\0\0\2");
+    Files.writeString(path, "TGSP\0\0\0\3");
     String newer = assertThrows(IOException.class, () -> numbers(path)).getMessage();
-    assertTrue(newer.contains("self-play format 2"), newer);
+    assertTrue(newer.contains("self-play format 3"), newer);
   }
 
   @Test
@@ -119,11 +121,64 @@ class GameFileTest {
           assertTrue(heap.size() < games * 2 / 3);
           heap.forEach(game -> dealt.add(game.number()));
         });
-    assertEquals(store.trainingGames(), dealt.size());
+    assertEquals(store.trainingLines(), dealt.size());
     assertNotEquals(dealt.stream().sorted().toList(), dealt);
     assertEquals(games / 50.0, store.heldOut().size(), 100);
     store.heldOut().forEach(game -> dealt.add(game.number()));
     assertEquals(IntStream.range(0, games).boxed().toList(), dealt.stream().sorted().toList());
+  }
+
+  private static PlayedGame branched(int number, List<Branch> branches) {
+    short[] moves = new short[140];
+    IntStream.range(0, moves.length).forEach(ply -> moves[ply] = (short) (100 + ply));
+    moves[139] = (short) (240 + number);
+    return new PlayedGame(number, Rule.RENJU, 32, 1, 2, moves, moves, new short[140], branches);
+  }
+
+  private static short[] cells(int from, int count) {
+    short[] cells = new short[count];
+    IntStream.range(0, count).forEach(i -> cells[i] = (short) (from + i));
+    return cells;
+  }
+
+  @Test
+  void theLargestGamesAreDealtAsLinesInBoundedHeaps() throws IOException {
+    short[] moves = cells(50, Branch.MOST_MOVES);
+    Branch longest = new Branch(139, cells(0, Branch.LONGEST_PATH), moves, moves);
+    Path path = directory.resolve("a.games");
+    try (GameFile file = GameFile.append(path, SETTINGS, warnings::add)) {
+      for (int number = 0; number < 250; number++) {
+        file.add(branched(number, Collections.nCopies(Branch.MOST_IN_A_GAME, longest)));
+      }
+    }
+    GameStore store = new GameStore(List.of(path), warnings::add, game -> {});
+    List<Integer> sizes = new ArrayList<>();
+    store.deal(new Random(1), heap -> sizes.add(heap.size()));
+    assertEquals(2, sizes.size());
+    assertEquals(store.trainingLines(), sizes.get(0) + sizes.get(1));
+    assertEquals(250 * 301, store.trainingLines() + store.heldOut().size());
+    PlayedGame line = store.heldOut().get(1);
+    assertEquals(139 + Branch.LONGEST_PATH, line.openingLength());
+    assertArrayEquals(moves, Arrays.copyOfRange(line.moves(), 163, line.moves().length));
+    assertArrayEquals(moves, Arrays.copyOfRange(line.scores(), 163, line.moves().length));
+    assertEquals(List.of(), warnings);
+  }
+
+  @Test
+  void aGameWhoseBranchCannotBeReplayedIsNoGame() {
+    short[] one = {7};
+    byte[] whole = branched(0, List.of(new Branch(3, cells(0, 2), one, one))).toBytes();
+    assertTrue(PlayedGame.of(ByteBuffer.wrap(whole)).isPresent());
+    for (int cut = 1; cut < 11; cut++) {
+      assertTrue(PlayedGame.of(ByteBuffer.wrap(whole, 0, whole.length - cut)).isEmpty());
+    }
+    for (Branch bad :
+        List.of(
+            new Branch(141, cells(0, 2), one, one),
+            new Branch(3, cells(101, 2), one, one),
+            new Branch(3, cells(1023, 2), one, one))) {
+      assertTrue(PlayedGame.of(ByteBuffer.wrap(branched(0, List.of(bad)).toBytes())).isEmpty());
+    }
   }
 
   @Test

@@ -68,7 +68,8 @@ class PassTest {
             game.result(),
             game.moves(),
             game.best(),
-            scores),
+            scores,
+            game.branches()),
         sample.ply(),
         sample.value(),
         sample.trust());
