@@ -136,9 +136,8 @@ final class ScalarKernels extends Kernels {
     for (int i = 0; i < count; i++) {
       int at = offsets[i];
       int sum = 0;
-      for (int lane = 0; lane < LANES; lane++) {
-        int black = lanes[at + lane] * weights[lane];
-        sum += (short) (black + lanes[at + LANES + lane] * weights[LANES + lane]) >> 2;
+      for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
+        sum += (lanes[at + lane] >> 2) * weights[lane];
       }
       offsets[i] = (short) sum << 2;
     }

@@ -260,14 +260,11 @@ final class VectorKernels extends Kernels {
     for (int n = 0; n < count; n++) {
       int at = offsets[n];
       ShortVector sum = ShortVector.zero(SHORTS);
-      for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
-        ShortVector black = ShortVector.fromArray(SHORTS, lanes, at + lane);
-        ShortVector white = ShortVector.fromArray(SHORTS, lanes, at + LANES + lane);
+      for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
         sum =
-            black
-                .mul(ShortVector.fromArray(SHORTS, weights, lane))
-                .add(white.mul(ShortVector.fromArray(SHORTS, weights, LANES + lane)))
+            ShortVector.fromArray(SHORTS, lanes, at + lane)
                 .lanewise(VectorOperators.ASHR, 2)
+                .mul(ShortVector.fromArray(SHORTS, weights, lane))
                 .add(sum);
       }
       offsets[n] = ZERO.add(sum).reduceLanes(VectorOperators.ADD) << 2;

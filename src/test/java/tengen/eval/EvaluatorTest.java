@@ -74,6 +74,19 @@ class EvaluatorTest {
   }
 
   @Test
+  void aLogitThatComesFromOneLaneKeepsItsSign() {
+    short[] lanes = new short[Layout.CELL_LANES];
+    short[] weights = new short[Layout.CELL_LANES];
+    lanes[5] = Kernels.CELL_LIMIT;
+    weights[5] = 60 * Evaluator.POLICY_SCALE / Kernels.CELL_LIMIT;
+    for (Kernels kernels : List.of(KernelChoice.scalar(), KernelChoice.vector().orElseThrow())) {
+      int[] logits = {0};
+      kernels.dots(lanes, weights, logits, 1);
+      assertEquals(60 * Evaluator.POLICY_SCALE, logits[0]);
+    }
+  }
+
+  @Test
   void aSecondLookOf24LogitsKeepsItsSign() {
     short[] lanes = new short[Layout.CELL_LANES];
     Arrays.fill(lanes, (short) (Layout.CELL_LIMIT * Network.TRUNK_SCALE));

@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "1647dd333ac00a40";
+  private static final String SIGNATURE = "b4c012bb0caca82";
 
   @Test
   void theSignatureIsPinned() {
