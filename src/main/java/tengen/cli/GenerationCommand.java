@@ -50,13 +50,13 @@ final class GenerationCommand implements Callable<Integer> {
   private int games = 5000;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Nodes a move in self-play.")
-  private long nodes = 1500;
+  private long nodes = 2000;
 
   @Option(
       names = "--branches",
       paramLabel = "N",
       description = "Positions inside each search to learn from too, on average.")
-  private int branches = 6;
+  private int branches = 4;
 
   @Option(names = "--window", paramLabel = "N", description = "Generations of games to train on.")
   private int window = 3;

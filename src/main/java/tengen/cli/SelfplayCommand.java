@@ -30,7 +30,7 @@ final class SelfplayCommand implements Callable<Integer> {
       names = "--branches",
       paramLabel = "N",
       description = "Positions inside each search to learn from too, on average.")
-  private int branches = 6;
+  private int branches = 4;
 
   @Option(names = "--seed", paramLabel = "N", description = "Decides every game.")
   private long seed = 1;

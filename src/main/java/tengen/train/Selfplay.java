@@ -40,7 +40,7 @@ public record Selfplay(
   private static final int MOST_BRANCHES = 100;
 
   /** A branch's moves get this many times fewer nodes than the game's. */
-  private static final int BRANCH_THRIFT = 5;
+  private static final int BRANCH_THRIFT = 2;
 
   public Selfplay {
     checkBranches(branches);
