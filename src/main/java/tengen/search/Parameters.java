@@ -9,7 +9,7 @@ final class Parameters extends Tuning {
   /** A move's surprise is minus the logarithm of its policy probability. */
   static final int NAT = 256;
 
-  final int aspirationWindow = number("aspiration_window", 35, 5, 400);
+  final int aspirationWindow = number("aspiration_window", 24, 5, 400);
   final int aspirationFrom = number("aspiration_from", 4, 1, 20);
 
   /** What a move costs when it answers a four, or a three. Any other costs a ply. */
@@ -24,9 +24,9 @@ final class Parameters extends Tuning {
   final int fourCost = number("four_cost", 12, 0, 32);
 
   /** How far below depth zero a three is still answered. */
-  final int threeHorizon = number("three_horizon", 8, 0, 64);
+  final int threeHorizon = number("three_horizon", 22, 0, 64);
 
-  final int singularFrom = number("singular_from", 117, 48, 400);
+  final int singularFrom = number("singular_from", 180, 48, 400);
   final int singularExtension = number("singular_extension", 11, 0, 16);
   final int noHashMoveFrom = number("no_hash_move_from", 64, 48, 400);
   final int noHashMoveReduction = number("no_hash_move_reduction", 13, 0, 32);
@@ -61,13 +61,13 @@ final class Parameters extends Tuning {
   private final int wideMargin = number("wide_margin", 100, 0, 600);
   private final int reductionPerLogitAhead = number("reduction_per_logit_ahead", 24, 0, 96);
   private final int historyPerPly = number("history_per_ply", 8, 0, 64);
-  private final int cutoffMarginBase = number("cutoff_margin_base", 28, 0, 400);
-  private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 54, 0, 200);
+  private final int cutoffMarginBase = number("cutoff_margin_base", 50, 0, 400);
+  private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 43, 0, 200);
   private final int cutoffImprovingRelief = number("cutoff_improving_relief", 25, 0, 200);
   private final int cutoffMarginThreatened = number("cutoff_margin_threatened", 85, 0, 600);
   private final int razorMarginBase = number("razor_margin_base", 220, 0, 1000);
   private final int razorMarginPerSquarePly = number("razor_margin_per_square_ply", 100, 0, 400);
-  private final int singularMarginPerPly = number("singular_margin_per_ply", 4, 0, 40);
+  private final int singularMarginPerPly = number("singular_margin_per_ply", 7, 0, 40);
 
   /** How far each margin follows the swing that the network expects, in 64ths. */
   private final int fallShare = number("fall_share", 50, 0, 64);
@@ -79,6 +79,18 @@ final class Parameters extends Tuning {
 
   private final int threeRelief = number("three_relief", 4, 0, 32);
 
+  /** Added to a static score: for having the move, and for each level of the two swings. */
+  private final int tempo = number("tempo", 7, -100, 100);
+
+  private final int riseBonus = number("rise_bonus", 7, -50, 50);
+  private final int fallPenalty = number("fall_penalty", 8, -50, 50);
+
+  /** What a node's lead, rise and depth must come to for it to look for a win by fours. */
+  private final int foursFrom = number("fours_from", 1150, 0, 2400);
+
+  private final int foursPerRise = number("fours_per_rise", 150, 0, 400);
+  private final int foursPerPly = number("fours_per_ply", 100, 0, 1000);
+
   /** In per cent of a move's target time. */
   private final int steadyTime = number("steady_time", 47, 10, 200);
 
@@ -89,9 +101,9 @@ final class Parameters extends Tuning {
   /** In sixteenths of a move. */
   private final int movesBase = number("moves_base", 62, 16, 320);
 
-  private final int movesPerPly = number("moves_per_ply", 32, 0, 160);
-  private final int surpriseLimitBase = number("surprise_limit_base", 400, 0, 3000);
-  private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 150, 0, 1000);
+  private final int movesPerPly = number("moves_per_ply", 38, 0, 160);
+  private final int surpriseLimitBase = number("surprise_limit_base", 440, 0, 3000);
+  private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 195, 0, 1000);
   private final int rescueSurprise = number("rescue_surprise", 300, 0, 1000);
   private final int rootExtraSurprise = number("root_extra_surprise", 506, 0, 3000);
   private final int freeSurprise = number("free_surprise", 290, 0, 1500);
@@ -99,8 +111,8 @@ final class Parameters extends Tuning {
   /** These five are in sixteenths of a depth unit. */
   private final int reductionPerNat = number("reduction_per_nat", 240, 0, 800);
 
-  private final int reductionPerLogSquare = number("reduction_per_log_square", 121, 0, 500);
-  private final int reductionPerLogitShort = number("reduction_per_logit_short", 165, 0, 800);
+  private final int reductionPerLogSquare = number("reduction_per_log_square", 95, 0, 500);
+  private final int reductionPerLogitShort = number("reduction_per_logit_short", 220, 0, 800);
   private final int cutNodeReduction = number("cut_node_reduction", 230, 0, 800);
   private final int pvRelief = number("pv_relief", 330, 0, 1000);
   private static final int FINE = 16;
@@ -110,6 +122,20 @@ final class Parameters extends Tuning {
   /** The standard values, but for those chosen by name. */
   Parameters(Map<String, Integer> chosen) {
     super(chosen);
+  }
+
+  /** The network's score, moved towards the side on which a search is expected to end. */
+  int staticScore(int appraisal) {
+    return Appraisal.score(appraisal)
+        + tempo
+        + (Appraisal.rise(appraisal) - Appraisal.USUAL) * riseBonus
+        - (Appraisal.fall(appraisal) - Appraisal.USUAL) * fallPenalty;
+  }
+
+  /** Nearly every win by fours lies where the network expects a high score or a steep rise. */
+  boolean looksForFours(int depth, int eval, int appraisal) {
+    int hope = Math.max(0, eval) + Appraisal.rise(appraisal) * foursPerRise;
+    return hope + Math.max(0, depth) * foursPerPly / PLY >= foursFrom;
   }
 
   /** How far above beta a static score must be to stand for a search. */

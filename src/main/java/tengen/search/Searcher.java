@@ -144,7 +144,7 @@ final class Searcher {
     boolean fresh = entry == TranspositionTable.MISS;
     int appraisal = fresh ? appraise() : TranspositionTable.appraisal(entry);
     int correction = history.corrections.look(board, correctionSlots, ply * Corrections.KEYS);
-    int eval = Appraisal.limited(Appraisal.score(appraisal) + correction);
+    int eval = Appraisal.limited(parameters.staticScore(appraisal) + correction);
     appraisals[ply] = appraisal;
     evals[ply + 2] = eval;
     int guess = eval;
@@ -161,8 +161,7 @@ final class Searcher {
       return depth <= 0 || Score.isLoss(beta) ? guess : (guess + beta) / 2;
     }
 
-    // An upper bound in the table means that the fours were tried.
-    int plies = TranspositionTable.has(entry, TranspositionTable.UPPER) ? 0 : vcf.search();
+    int plies = foursAreDue(entry, depth, eval, appraisal) ? vcf.search() : 0;
     if (plies > 0) {
       int score = Score.MATE - ply - plies;
       variations.end(ply, vcf.firstMove());
@@ -183,6 +182,13 @@ final class Searcher {
   private int appraise() {
     appraised.accept(board);
     return Appraisal.of(evaluator);
+  }
+
+  /** An upper bound in the table means that the fours were tried, if they were due at its depth. */
+  private boolean foursAreDue(long entry, int depth, int eval, int appraisal) {
+    return parameters.looksForFours(depth, eval, appraisal)
+        && !(TranspositionTable.has(entry, TranspositionTable.UPPER)
+            && parameters.looksForFours(TranspositionTable.depth(entry), eval, appraisal));
   }
 
   /** Whether a table entry answers a null-window search. */
