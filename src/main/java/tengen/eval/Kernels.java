@@ -42,8 +42,8 @@ public abstract class Kernels {
   abstract void dense(float[] inputs, float[] weights, int at, float floor, float[] outputs);
 
   /**
-   * Replaces offsets into {@code lanes} by the dot products there. Each lane gives up two bits
-   * before it is multiplied, so that nothing wraps round unless the whole logit passes 64.
+   * Replaces offsets into {@code lanes} by the dot products there. Each lane's term gives up two
+   * bits, so that a 16-bit sum reaches logits of 64 before it wraps round.
    */
   abstract void dots(short[] lanes, short[] weights, int[] offsets, int count);
 

@@ -136,8 +136,9 @@ final class ScalarKernels extends Kernels {
     for (int i = 0; i < count; i++) {
       int at = offsets[i];
       int sum = 0;
-      for (int lane = 0; lane < Layout.CELL_LANES; lane++) {
-        sum += (lanes[at + lane] >> 2) * weights[lane];
+      for (int lane = 0; lane < LANES; lane++) {
+        int black = lanes[at + lane] * weights[lane];
+        sum += black + lanes[at + LANES + lane] * weights[LANES + lane] >> 2;
       }
       offsets[i] = (short) sum << 2;
     }

@@ -38,6 +38,7 @@ final class VectorKernels extends Kernels {
   private static final ShortVector ZERO = ShortVector.zero(SHORTS);
   private static final ShortVector LIMIT = ShortVector.broadcast(SHORTS, CELL_LIMIT);
   private static final ShortVector HALF = ShortVector.broadcast(SHORTS, NEIGHBOUR_ROUNDING);
+  private static final ShortVector LOW_BITS = ShortVector.broadcast(SHORTS, (short) 3);
   private static final ShortVector GATE_HALF = ShortVector.broadcast(SHORTS, (short) 4);
   private static final ShortVector THRESHOLD = ShortVector.broadcast(SHORTS, REGION_THRESHOLD);
 
@@ -260,11 +261,17 @@ final class VectorKernels extends Kernels {
     for (int n = 0; n < count; n++) {
       int at = offsets[n];
       ShortVector sum = ShortVector.zero(SHORTS);
-      for (int lane = 0; lane < Layout.CELL_LANES; lane += SHORT_STEP) {
+      for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+        ShortVector black = ShortVector.fromArray(SHORTS, lanes, at + lane);
+        ShortVector white = ShortVector.fromArray(SHORTS, lanes, at + LANES + lane);
+        ShortVector forBlack = ShortVector.fromArray(SHORTS, weights, lane);
+        ShortVector forWhite = ShortVector.fromArray(SHORTS, weights, LANES + lane);
+        // A whole product can pass 16 bits, so a lane's two lowest bits are multiplied apart.
+        ShortVector low = black.and(LOW_BITS).mul(forBlack).add(white.and(LOW_BITS).mul(forWhite));
         sum =
-            ShortVector.fromArray(SHORTS, lanes, at + lane)
-                .lanewise(VectorOperators.ASHR, 2)
-                .mul(ShortVector.fromArray(SHORTS, weights, lane))
+            low.lanewise(VectorOperators.ASHR, 2)
+                .add(black.lanewise(VectorOperators.ASHR, 2).mul(forBlack))
+                .add(white.lanewise(VectorOperators.ASHR, 2).mul(forWhite))
                 .add(sum);
       }
       offsets[n] = ZERO.add(sum).reduceLanes(VectorOperators.ADD) << 2;
