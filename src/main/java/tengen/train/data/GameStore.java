@@ -22,8 +22,10 @@ public final class GameStore {
 
   private record Chunk(Path path, long start, int games) {}
 
+  private record HeldOut(Chunk game, int positions) {}
+
   private final List<Chunk> chunks = new ArrayList<>();
-  private final Deque<PlayedGame> heldOut = new ArrayDeque<>();
+  private final Deque<HeldOut> heldOut = new ArrayDeque<>();
   private long games;
   private long trainingLines;
   private int heldOutPositions;
@@ -41,6 +43,7 @@ public final class GameStore {
   private void index(Path path, GameReader reader, Consumer<PlayedGame> visitor)
       throws IOException {
     long start = reader.position();
+    long gameStart = start;
     int count = 0;
     int lines = 0;
     for (PlayedGame game = reader.next(); game != null; game = reader.next()) {
@@ -49,10 +52,11 @@ public final class GameStore {
       count++;
       lines += 1 + game.branches().size();
       if (game.isHeldOut()) {
-        holdOut(game);
+        holdOut(new HeldOut(new Chunk(path, gameStart, 1), game.positions()));
       } else {
         trainingLines += 1 + game.branches().size();
       }
+      gameStart = reader.position();
       if (lines >= CHUNK_LINES) {
         chunks.add(new Chunk(path, start, count));
         start = reader.position();
@@ -65,7 +69,7 @@ public final class GameStore {
     }
   }
 
-  private void holdOut(PlayedGame game) {
+  private void holdOut(HeldOut game) {
     heldOut.add(game);
     heldOutPositions += game.positions();
     while (heldOutPositions > MOST_HELD_OUT_POSITIONS) {
@@ -83,8 +87,12 @@ public final class GameStore {
   }
 
   /** The lines of the latest games that are never dealt. */
-  public List<PlayedGame> heldOut() {
-    return heldOut.stream().flatMap(game -> game.lines().stream()).toList();
+  public List<PlayedGame> heldOut() throws IOException {
+    List<PlayedGame> lines = new ArrayList<>();
+    for (HeldOut held : heldOut) {
+      load(held.game(), true, lines);
+    }
+    return lines;
   }
 
   /**
@@ -104,12 +112,12 @@ public final class GameStore {
   private List<PlayedGame> heap(int firstChunk, int stride) throws IOException {
     List<PlayedGame> heap = new ArrayList<>();
     for (int i = firstChunk; i < chunks.size(); i += stride) {
-      load(chunks.get(i), heap);
+      load(chunks.get(i), false, heap);
     }
     return heap;
   }
 
-  private static void load(Chunk chunk, List<PlayedGame> heap) throws IOException {
+  private static void load(Chunk chunk, boolean heldOut, List<PlayedGame> heap) throws IOException {
     try (FileChannel channel = FileChannel.open(chunk.path())) {
       GameReader reader = new GameReader(chunk.path(), channel, warnedAlready -> {});
       reader.seek(chunk.start());
@@ -118,7 +126,7 @@ public final class GameStore {
         if (game == null) {
           throw new IOException(chunk.path() + " has lost games since training began");
         }
-        if (!game.isHeldOut()) {
+        if (game.isHeldOut() == heldOut) {
           heap.addAll(game.lines());
         }
       }

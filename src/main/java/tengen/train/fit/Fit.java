@@ -131,7 +131,7 @@ public final class Fit {
   }
 
   /** On the games that are held out. */
-  public Losses validate() {
+  public Losses validate() throws IOException {
     Losses losses = new Losses();
     for (PlayedGame game : store.heldOut()) {
       for (Sample sample : Samples.of(game, boards).all()) {
