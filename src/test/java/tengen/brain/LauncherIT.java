@@ -146,7 +146,8 @@ class LauncherIT {
         List.of(List.of("--network", "blank.net"), List.of("--network=blank.net"))) {
       String[] command = Stream.concat(Stream.of(BRAIN), words.stream()).toArray(String[]::new);
       try (Manager manager = Manager.of(launch(Map.of(), command))) {
-        manager.send("START 15", "INFO max_depth 1", "TURN 7,7");
+        // The tempo is all that the search adds to a blank network's score.
+        manager.send("START 15", "INFO tempo 0", "INFO max_depth 1", "TURN 7,7");
         assertTrue(manager.until("MESSAGE .*").get(1).contains(" eval 0 "));
       }
     }
