@@ -1,6 +1,9 @@
 package tengen.play.guest;
 
 import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +44,18 @@ final class Hosting implements AutoCloseable {
   }
 
   Hosting(Path state, LongSupplier time) throws IOException {
-    this(state, LOOPBACK, 0, time);
+    this(state, InvitationFile.existsIn(state) ? LOOPBACK : lastingPort(), 0, time);
+  }
+
+  /** One below those that the system hands out, so that no other server takes it between runs. */
+  private static Reach lastingPort() throws IOException {
+    for (long port = 10_000 + ProcessHandle.current().pid() % 1_000 * 20; ; port++) {
+      try (ServerSocket free = new ServerSocket((int) port, 0, InetAddress.getLoopbackAddress())) {
+        return new Reach("127.0.0.1:" + free.getLocalPort(), null);
+      } catch (BindException taken) {
+        continue;
+      }
+    }
   }
 
   static Setup withGuest(Setup setup) {
@@ -64,7 +78,7 @@ final class Hosting implements AutoCloseable {
   }
 
   Room room() {
-    return host.open().orElseThrow().room();
+    return host.open().orElseThrow(() -> new AssertionError(messages)).room();
   }
 
   URI link(Role role) throws IOException {
