@@ -90,6 +90,7 @@ public final class Engine {
       table.clear();
     }
     history.corrections.clear();
+    history.records.clear();
   }
 
   /** Loads what this rule and size need, so that the first search need not. */

@@ -145,7 +145,10 @@ final class MovePicker {
     int counter = ply == 0 ? Board.NO_CELL : history.counterMove(us, board.moveAt(ply - 1));
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
-      int own = (steps[i] & 0xFF) * Surprises.STEP - history.score(us, cell);
+      int own = (steps[i] & 0xFF) * Surprises.STEP;
+      if (own < parameters.historyReach) {
+        own -= history.records.credit(board, cell);
+      }
       own -= cell == killer ? parameters.killerBonus : 0;
       own -= cell == counter ? parameters.counterMoveBonus : 0;
       moves[i] = own << CELL_BITS | cell;

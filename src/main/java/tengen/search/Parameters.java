@@ -34,8 +34,16 @@ final class Parameters extends Tuning {
   /** Taken from the later moves of a node once one has raised alpha. */
   final int raisedAlphaReduction = number("raised_alpha_reduction", 10, 0, 32);
 
-  /** History runs from minus this to this, and is taken from a move's surprise. */
-  final int historyLimit = number("history_limit", 117, 2, 1024);
+  /** A node that fails low has pruned moves, which may score within this of its static score. */
+  final int prunedMargin = number("pruned_margin", 100, 0, 5000);
+
+  /** The most that each of a move's two {@link MoveRecords} changes its surprise. */
+  final int ownLinesHistory = number("own_lines_history", 300, 0, 1024);
+
+  final int bothLinesHistory = number("both_lines_history", 350, 0, 1024);
+
+  /** The records of a move with more surprise than this are not looked up. */
+  final int historyReach = number("history_reach", 2200, 0, 4096);
 
   final int killerBonus = number("killer_bonus", 222, 0, 1024);
   final int counterMoveBonus = number("counter_move_bonus", 150, 0, 1024);
@@ -60,7 +68,12 @@ final class Parameters extends Tuning {
   private final int wideExtension = number("wide_extension", 12, 0, 16);
   private final int wideMargin = number("wide_margin", 100, 0, 600);
   private final int reductionPerLogitAhead = number("reduction_per_logit_ahead", 24, 0, 96);
-  private final int historyPerPly = number("history_per_ply", 8, 0, 64);
+  private final int historyBase = number("history_base", 110, 0, 512);
+  private final int historyPerPly = number("history_per_ply", 90, 0, 256);
+
+  /** In sixteenths of the bonus. */
+  private final int historyPenalty = number("history_penalty", 11, 0, 32);
+
   private final int cutoffMarginBase = number("cutoff_margin_base", 50, 0, 400);
   private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 43, 0, 200);
   private final int cutoffImprovingRelief = number("cutoff_improving_relief", 25, 0, 200);
@@ -219,7 +232,12 @@ final class Parameters extends Tuning {
 
   /** What a cut-off at this depth adds to a move's history. */
   int historyBonus(int depth) {
-    return Math.min(historyLimit / 2, depth * historyPerPly / PLY);
+    return Math.min(MoveRecords.LIMIT / 2, historyBase + depth * historyPerPly / PLY);
+  }
+
+  /** What it takes from that of each move tried before. */
+  int historyPenalty(int depth) {
+    return historyBonus(depth) * historyPenalty / FINE;
   }
 
   private static int[] logs() {

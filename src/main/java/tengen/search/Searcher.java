@@ -285,7 +285,7 @@ final class Searcher {
           variations.extend(ply, move);
         }
         if (score >= beta || Score.isWin(score)) {
-          learn(us, move, Math.min(count - 1, MOST_PUNISHED), depth, ply);
+          learn(move, Math.min(count - 1, MOST_PUNISHED), depth, ply);
           break;
         }
         childDepth -= childDepth > 2 * PLY ? parameters.raisedAlphaReduction : 0;
@@ -299,6 +299,7 @@ final class Searcher {
       best = threatened || extension < 0 ? ply + 4 - Score.MATE : 0;
     }
     if (extension >= 0) {
+      best = allowForPruned(best, floor, ply);
       int bound =
           (best < beta ? TranspositionTable.UPPER : 0)
               | (best > floor ? TranspositionTable.LOWER : 0);
@@ -307,6 +308,13 @@ final class Searcher {
       correct(best, bound, depth, ply);
     }
     return best;
+  }
+
+  /** The few moves that were searched may all be worse than one that was not. */
+  private int allowForPruned(int best, int alpha, int ply) {
+    return best > alpha || Score.isProven(best) || Score.isProven(alpha)
+        ? best
+        : Math.max(best, Math.min(alpha, evals[ply + 2] - parameters.prunedMargin));
   }
 
   /** A bound shows the static score to be wrong only if that lies outside it. */
@@ -318,10 +326,10 @@ final class Searcher {
     }
   }
 
-  private void learn(int us, int move, int failures, int depth, int ply) {
-    history.reward(us, move, board.moveAt(ply - 1), depth, ply);
+  private void learn(int move, int failures, int depth, int ply) {
+    history.reward(board, move, depth, ply);
     for (int i = 0; i < failures; i++) {
-      history.punish(us, tried[ply * MOST_PUNISHED + i], depth);
+      history.punish(board, tried[ply * MOST_PUNISHED + i], depth);
     }
   }
 

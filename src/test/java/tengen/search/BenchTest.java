@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "c195004f4c1a8f10";
+  private static final String SIGNATURE = "88e4f6b3bb3d0dc5";
 
   @Test
   void theSignatureIsPinned() {

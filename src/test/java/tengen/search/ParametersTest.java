@@ -41,9 +41,9 @@ class ParametersTest {
   void anUnknownNameIsIgnoredAndAWrongValueNamed() {
     assertFalse(engine.setParameter("colour", 1));
     String message =
-        assertThrows(IllegalArgumentException.class, () -> engine.setParameter("history_limit", 0))
+        assertThrows(IllegalArgumentException.class, () -> engine.setParameter("killer_bonus", -1))
             .getMessage();
-    assertEquals("history_limit must be from 2 to 1024, not 0", message);
+    assertEquals("killer_bonus must be from 0 to 1024, not -1", message);
   }
 
   @Test
