@@ -4,11 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import tengen.rules.Point;
 import tengen.rules.Pos;
 import tengen.rules.Position;
@@ -71,16 +70,27 @@ class BalancerTest {
         balancer.chooseColour(position("a1h8a3i8o5j8o9"), LIMITS, SearchObserver.NONE).colour());
   }
 
-  @ParameterizedTest
-  @CsvSource({"1,0", "1,-250", "2,0", "2,250", "2,-250"})
-  void steersTheLastMoverToAScore(int stones, int target) {
-    String start = "h8h9i9j10";
+  /**
+   * On average, since two searches of one sharp position can differ by a logit. Steering that
+   * ignored the target would miss by 150.
+   */
+  @Test
+  void steersTheLastMoverToAScore() {
+    List<Integer> misses = new ArrayList<>();
+    for (String start : List.of("h8h9i9j10", "h8i9j8g7", "h8g9j9i7")) {
+      List.of(0, -250).forEach(target -> misses.add(miss(start, 1, target)));
+      List.of(0, 250, -250).forEach(target -> misses.add(miss(start, 2, target)));
+    }
+    assertTrue(misses.stream().mapToInt(Math::abs).sum() < 100 * misses.size(), misses.toString());
+  }
+
+  private static int miss(String start, int stones, int target) {
     SearchResult found =
         new Balancer(engine()).steer(position(start), stones, target, LIMITS, SearchObserver.NONE);
     assertEquals(stones, found.best().moves().size());
     Position reached = position(start + Pos.format(found.best().moves()));
-    int score = -engine().search(reached, LIMITS.withNodes(10_000), SearchObserver.NONE).score();
-    assertTrue(Math.abs(score - target) < 150, found.best() + " scores " + score);
+    return -engine().search(reached, LIMITS.withNodes(10_000), SearchObserver.NONE).score()
+        - target;
   }
 
   @Test
