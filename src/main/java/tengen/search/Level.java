@@ -19,7 +19,7 @@ public enum Level {
   /** Stops every three and sees a fork one move ahead, but no further. */
   CASUAL(0),
   CLUB(36),
-  EXPERT(1_000),
+  EXPERT(550),
   FULL(0);
 
   /** What a row is worth, by {@link LineClass}. A beginner loves a four, even a useless one. */
