@@ -13,7 +13,10 @@ final class Parameters extends Tuning {
   final int aspirationFrom = number("aspiration_from", 4, 1, 20);
 
   /** What a move costs when it answers a four, or a three. Any other costs a ply. */
-  final int fourReplyCost = number("four_reply_cost", -6, -15, 16);
+  final int fourReplyCost = number("four_reply_cost", -8, -15, 16);
+
+  /** In caro a four may have several answers, and a row of such fours would multiply them. */
+  final int fourReplyChoiceCost = number("four_reply_choice_cost", 0, -15, 32);
 
   final int threeReplyCost = number("three_reply_cost", 15, 9, 32);
 
@@ -24,7 +27,7 @@ final class Parameters extends Tuning {
   final int fourCost = number("four_cost", 12, 0, 32);
 
   /** How far below depth zero a three is still answered. */
-  final int threeHorizon = number("three_horizon", 22, 0, 64);
+  final int threeHorizon = number("three_horizon", 30, 0, 64);
 
   final int singularFrom = number("singular_from", 180, 48, 400);
   final int singularExtension = number("singular_extension", 11, 0, 16);
@@ -74,13 +77,19 @@ final class Parameters extends Tuning {
   /** In sixteenths of the bonus. */
   private final int historyPenalty = number("history_penalty", 11, 0, 32);
 
-  private final int cutoffMarginBase = number("cutoff_margin_base", 50, 0, 400);
+  private final int cutoffMarginBase = number("cutoff_margin_base", 62, 0, 400);
   private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 43, 0, 200);
   private final int cutoffImprovingRelief = number("cutoff_improving_relief", 25, 0, 200);
   private final int cutoffMarginThreatened = number("cutoff_margin_threatened", 85, 0, 600);
-  private final int razorMarginBase = number("razor_margin_base", 220, 0, 1000);
+  private final int razorMarginBase = number("razor_margin_base", 290, 0, 1000);
   private final int razorMarginPerSquarePly = number("razor_margin_per_square_ply", 100, 0, 400);
   private final int singularMarginPerPly = number("singular_margin_per_ply", 7, 0, 40);
+
+  /** In sixteenths: the share of a hash entry's depth that its lower bound spares the margin. */
+  private final int cutoffHashCredit = number("cutoff_hash_credit", 12, 0, 16);
+
+  private final int upperBoundMarginBase = number("upper_bound_margin_base", 40, 0, 1000);
+  private final int upperBoundMarginPerPly = number("upper_bound_margin_per_ply", 50, 0, 400);
 
   /** How far each margin follows the swing that the network expects, in 64ths. */
   private final int fallShare = number("fall_share", 50, 0, 64);
@@ -99,10 +108,10 @@ final class Parameters extends Tuning {
   private final int fallPenalty = number("fall_penalty", 8, -50, 50);
 
   /** What a node's lead, rise and depth must come to for it to look for a win by fours. */
-  private final int foursFrom = number("fours_from", 1150, 0, 2400);
+  private final int foursFrom = number("fours_from", 1020, 0, 2400);
 
   private final int foursPerRise = number("fours_per_rise", 150, 0, 400);
-  private final int foursPerPly = number("fours_per_ply", 100, 0, 1000);
+  private final int foursPerPly = number("fours_per_ply", 50, 0, 1000);
 
   /** In per cent of a move's target time. */
   private final int steadyTime = number("steady_time", 47, 10, 200);
@@ -116,17 +125,17 @@ final class Parameters extends Tuning {
 
   private final int movesPerPly = number("moves_per_ply", 38, 0, 160);
   private final int surpriseLimitBase = number("surprise_limit_base", 440, 0, 3000);
-  private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 195, 0, 1000);
+  private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 185, 0, 1000);
   private final int rescueSurprise = number("rescue_surprise", 300, 0, 1000);
   private final int rootExtraSurprise = number("root_extra_surprise", 506, 0, 3000);
   private final int freeSurprise = number("free_surprise", 290, 0, 1500);
 
   /** These five are in sixteenths of a depth unit. */
-  private final int reductionPerNat = number("reduction_per_nat", 240, 0, 800);
+  private final int reductionPerNat = number("reduction_per_nat", 205, 0, 800);
 
   private final int reductionPerLogSquare = number("reduction_per_log_square", 95, 0, 500);
   private final int reductionPerLogitShort = number("reduction_per_logit_short", 220, 0, 800);
-  private final int cutNodeReduction = number("cut_node_reduction", 230, 0, 800);
+  private final int cutNodeReduction = number("cut_node_reduction", 270, 0, 800);
   private final int pvRelief = number("pv_relief", 330, 0, 1000);
   private static final int FINE = 16;
   private static final int LOG_UNIT = 64;
@@ -151,14 +160,22 @@ final class Parameters extends Tuning {
     return hope + Math.max(0, depth) * foursPerPly / PLY >= foursFrom;
   }
 
-  /** How far above beta a static score must be to stand for a search. */
-  int cutoffMargin(int depth, boolean improving, boolean threatened, int appraisal) {
+  /**
+   * How far above beta a score must be to stand for a search of this depth. It comes from one that
+   * was {@code searched} deep, or with zero is static.
+   */
+  int cutoffMargin(int depth, int searched, boolean improving, boolean threatened, int appraisal) {
     int margin =
         cutoffMarginBase
-            + cutoffMarginPerPly * depth / PLY
+            + cutoffMarginPerPly * Math.max(0, depth - searched * cutoffHashCredit / FINE) / PLY
             - (improving ? cutoffImprovingRelief : 0)
             + (threatened ? cutoffMarginThreatened : 0);
     return Appraisal.scaled(Math.max(0, margin), fallShare, Appraisal.fall(appraisal));
+  }
+
+  /** How far below alpha an upper bound must be to stand for a search that is this much deeper. */
+  int upperBoundMargin(int deeper) {
+    return upperBoundMarginBase + upperBoundMarginPerPly * Math.max(0, deeper) / PLY;
   }
 
   /** A lead over beta that is too small for a cut-off still spares up to half the depth. */

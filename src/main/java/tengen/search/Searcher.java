@@ -36,6 +36,10 @@ final class Searcher {
   private final LeafVcf vcf;
   private final int[] evals = new int[MAX_PLY + 2];
   private final int[] appraisals = new int[MAX_PLY];
+
+  /** By ply: the depth that a node borrowed to answer a three, and that its moves pay back. */
+  private final int[] borrowed = new int[MAX_PLY];
+
   private final int[] correctionSlots = new int[MAX_PLY * Corrections.KEYS];
   private final int[] fourReplies = new int[MAX_PLY * MOST_FOUR_REPLIES];
   private final int[] tried = new int[MAX_PLY * MOST_PUNISHED];
@@ -130,14 +134,17 @@ final class Searcher {
       return answerFour(alpha, beta, nominal, ply, cut);
     }
     // A static score is least sure under a three, so one just past the horizon is still answered.
+    // The depth for that is only lent, or a row of fours could put the three off without end.
     boolean threatened = board.has(board.toMove() ^ 1, Threat.OPEN_FOUR);
     int depth = threatened && nominal > -parameters.threeHorizon ? Math.max(1, nominal) : nominal;
+    borrowed[ply] = depth - nominal;
 
     boolean pv = beta - alpha > 1;
     long hash = board.hash();
     long entry = table.probe(hash);
     int known = TranspositionTable.score(entry, ply);
-    if (Score.isProven(known) || (!pv && settles(entry, beta, depth, ply))) {
+    if (Score.isProven(known)
+        || (!pv && (settles(entry, beta, depth, ply) || isHopeless(entry, alpha, depth, ply)))) {
       return known;
     }
 
@@ -153,7 +160,9 @@ final class Searcher {
       guess = known;
     }
     boolean improving = eval > evals[ply];
-    int margin = depth <= 0 ? 0 : parameters.cutoffMargin(depth, improving, threatened, appraisal);
+    int searched = guess > eval ? TranspositionTable.depth(entry) : 0;
+    int margin =
+        depth <= 0 ? 0 : parameters.cutoffMargin(depth, searched, improving, threatened, appraisal);
     if (guess - margin >= beta && (depth <= 0 || !pv)) {
       if (fresh) {
         table.store(hash, Board.NO_CELL, eval, appraisal, 0, TranspositionTable.LOWER, ply);
@@ -199,6 +208,16 @@ final class Searcher {
             entry, high ? TranspositionTable.LOWER : TranspositionTable.UPPER);
   }
 
+  /** Whether a shallower search ended so far below alpha that this one would hardly reach it. */
+  private boolean isHopeless(long entry, int alpha, int depth, int ply) {
+    int searched = TranspositionTable.depth(entry);
+    return searched > 0
+        && TranspositionTable.has(entry, TranspositionTable.UPPER)
+        && !Score.isProven(alpha)
+        && TranspositionTable.score(entry, ply) + parameters.upperBoundMargin(depth - searched)
+            <= alpha;
+  }
+
   /** Decides how deep the hash move and the others go, and searches them. */
   private int expand(int alpha, int beta, int depth, int ply, boolean cut, long entry) {
     int hashMove = TranspositionTable.move(entry);
@@ -228,7 +247,7 @@ final class Searcher {
       int floor, int beta, int depth, int ply, boolean cut, int hashMove, int extension) {
     boolean pv = beta - floor > 1;
     boolean threatened = forced.facesThree();
-    int childDepth = depth - (threatened ? parameters.threeReplyCost : PLY);
+    int childDepth = depth - borrowed[ply] - (threatened ? parameters.threeReplyCost : PLY);
     int us = board.toMove();
     int alpha = floor;
     int best = -Score.INFINITE;
@@ -337,10 +356,11 @@ final class Searcher {
     evals[ply + 2] = evals[ply];
     int from = ply * MOST_FOUR_REPLIES;
     int end = forced.fourReplies(fourReplies, from);
+    int childDepth =
+        depth - (end - from > 1 ? parameters.fourReplyChoiceCost : parameters.fourReplyCost);
     int best = ply + 2 - Score.MATE;
     for (int i = from; i < end && (best < beta || Score.isLoss(best)); i++) {
       board.play(fourReplies[i]);
-      int childDepth = depth - parameters.fourReplyCost;
       int childAlpha = Score.isProven(best) ? alpha : Math.max(alpha, best);
       int score = -search(-beta, -childAlpha, childDepth, ply + 1, !cut && beta - alpha == 1);
       board.undo();

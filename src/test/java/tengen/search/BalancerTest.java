@@ -85,8 +85,10 @@ class BalancerTest {
   }
 
   private static int miss(String start, int stones, int target) {
+    // With fewer nodes each of some 200 moves gets only a glance, and the misses near the bound.
+    SearchLimits limits = LIMITS.withNodes(400_000);
     SearchResult found =
-        new Balancer(engine()).steer(position(start), stones, target, LIMITS, SearchObserver.NONE);
+        new Balancer(engine()).steer(position(start), stones, target, limits, SearchObserver.NONE);
     assertEquals(stones, found.best().moves().size());
     Position reached = position(start + Pos.format(found.best().moves()));
     return -engine().search(reached, LIMITS.withNodes(10_000), SearchObserver.NONE).score()

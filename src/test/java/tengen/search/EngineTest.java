@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tengen.board.BruteForce;
 import tengen.board.RandomPositions;
 import tengen.rules.Grid;
@@ -57,6 +58,20 @@ class EngineTest {
   @Test
   void aForcedMoveThatLooksWinningIsSearchedOn() {
     assertTrue(search(position(Rule.FREESTYLE, "a1h8a2i9a3j8a4"), SHORT).depth() > 2);
+  }
+
+  /** In each, a side that is lost to a three can put it off with many fours, in any order. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "j10k11j13k8l12j12i13h13m11l10k10g10m9m10l9k9h9h7k7j6g11f10i10m8k13j14h6g8f9e7g7e9e8d6c5"
+            + "j5j4f5i4f4c7e4g6f3f2",
+        "k15j14i12l11l13n11l12k14j11i10h10i14h14j9k10h13g12g9f9f12e8d7d8k12m10f8g7e6c8f6h6h7m8n7"
+            + "l8m9k9f5k8j8"
+      })
+  void foursThatOnlyDelayDoNotHoldUpAShallowSearch(String moves) {
+    SearchLimits limits = SearchLimits.NONE.withDepth(4).withLines(6).withNodes(200_000);
+    assertEquals(4, search(position(Rule.CARO5, moves), limits).depth());
   }
 
   @Test
