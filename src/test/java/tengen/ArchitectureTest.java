@@ -73,7 +73,8 @@ class ArchitectureTest {
           Map.entry("train.data", List.of()),
           Map.entry("train.curve", List.of()),
           Map.entry("train.selfplay", List.of("data")),
-          Map.entry("train.fit", List.of("data")));
+          Map.entry("train.fit", List.of("data")),
+          Map.entry("train.feed", List.of("fit", "data")));
 
   private static String[] packages(Stream<String> names) {
     return names.map(name -> "tengen." + name + "..").toArray(String[]::new);

@@ -36,7 +36,8 @@ import tengen.rules.Rule;
       BenchCommand.class,
       SelfplayCommand.class,
       TrainCommand.class,
-      GenerationCommand.class
+      GenerationCommand.class,
+      FeedCommand.class
     })
 public final class TengenCommand {
   private TengenCommand() {}

@@ -7,8 +7,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import tengen.rules.Point;
 import tengen.rules.Rule;
 import tengen.rules.Size;
+import tengen.rules.Symmetry;
 
 /**
  * One self-play game on a square board. Moves are cells, {@code y * side + x}.
@@ -61,6 +63,32 @@ public record PlayedGame(
     ShortBuffer.wrap(line).position(branch.ply()).put(branch.path()).put(branch.moves());
     ShortBuffer.wrap(found).position(opening).put(branch.scores());
     return new PlayedGame(number, rule, side, opening, UNFINISHED, line, line, found, List.of());
+  }
+
+  /** A line in one of its eight images, as {@link Symmetry} numbers them. */
+  public PlayedGame turned(int flips) {
+    Symmetry turn = new Symmetry(flips, 0, 0);
+    return new PlayedGame(
+        number,
+        rule,
+        side,
+        openingLength,
+        result,
+        image(moves, turn),
+        image(best, turn),
+        scores,
+        List.of());
+  }
+
+  private short[] image(short[] cells, Symmetry turn) {
+    Point corner = turn.apply(new Point(side - 1, side - 1));
+    int origin = Math.max(0, -corner.y()) * side + Math.max(0, -corner.x());
+    short[] image = new short[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      Point point = turn.apply(new Point(cells[i] % side, cells[i] / side));
+      image[i] = (short) (origin + point.y() * side + point.x());
+    }
+    return image;
   }
 
   /** Whether the game is kept from training. Its moves decide, so every run agrees. */

@@ -8,14 +8,19 @@ import tengen.eval.FollowUps;
 import tengen.train.data.PlayedGame;
 
 /** One reusable board for each league. */
-final class Boards {
+public final class Boards {
   /** A board with what reads it. */
-  record Table(Board board, ForcedMoves forced, FollowUps threats) {}
+  public record Table(Board board, ForcedMoves forced, FollowUps threats) {
+    /** Lists the moves that the policy chooses from, and returns how many. */
+    public int moves(int[] out) {
+      return forced.facesThree() ? forced.threeReplies(out, 0) : forced.candidates(out, 0);
+    }
+  }
 
   private final Map<Integer, Table> tables = new HashMap<>();
 
   /** The board of this game's league, holding its first plies. Only the difference is played. */
-  Table replay(PlayedGame game, int plies) {
+  public Table replay(PlayedGame game, int plies) {
     Table table =
         tables.computeIfAbsent(
             game.side() * 16 + game.rule().code(),

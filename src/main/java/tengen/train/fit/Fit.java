@@ -35,10 +35,7 @@ public final class Fit {
   /** Starts from a checkpoint or a network, or with none from a rough guess. */
   public Fit(List<Path> data, @Nullable Path from, long seed, Consumer<String> progress)
       throws IOException {
-    if (!VectorModule.load()) {
-      throw new IOException(
-          "training needs the module jdk.incubator.vector, which this Java lacks");
-    }
+    requireVectors();
     this.progress = progress;
     random = new Random(seed);
     model = new Model(seed);
@@ -49,6 +46,13 @@ public final class Fit {
     }
     pass = new Pass(model);
     store = new GameStore(data, progress, this::count);
+  }
+
+  static void requireVectors() throws IOException {
+    if (!VectorModule.load()) {
+      throw new IOException(
+          "training needs the module jdk.incubator.vector, which this Java lacks");
+    }
   }
 
   private void count(PlayedGame game) {

@@ -106,10 +106,7 @@ final class Pass {
     double expected = 1 / (1 + Math.exp(-value));
     valueLoss = -Math.log(1 - expected) - sample.value() * value;
     valueBack = VALUE_WEIGHT * (float) (expected - sample.value());
-    moveCount =
-        table.forced().facesThree()
-            ? table.forced().threeReplies(moves, 0)
-            : table.forced().candidates(moves, 0);
+    moveCount = table.moves(moves);
     double swingLoss = swings.forward(number, hidden, deep, value, sample.score());
     return VALUE_WEIGHT * valueLoss + swingLoss + policy(sample, board);
   }

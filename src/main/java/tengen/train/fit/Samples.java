@@ -12,7 +12,7 @@ import tengen.train.data.PlayedGame;
  * @param values by ply, the target for the side to move; NaN where there is nothing to learn
  * @param trusts by ply, the weight of the search's move
  */
-record Samples(PlayedGame game, float[] values, float[] trusts) {
+public record Samples(PlayedGame game, float[] values, float[] trusts) {
   /**
    * A target is this much of the next position's and the rest its own search score, so that it
    * leans on the next few searches and, near the end, on the result.
@@ -26,7 +26,7 @@ record Samples(PlayedGame game, float[] values, float[] trusts) {
   private static final double HINDSIGHT = 0.04;
 
   /** Leaves out the positions in which the search never asks the network. */
-  static Samples of(PlayedGame game, Boards boards) {
+  public static Samples of(PlayedGame game, Boards boards) {
     int length = game.moves().length;
     float[] values = new float[length];
     float[] trusts = new float[length];
@@ -50,7 +50,7 @@ record Samples(PlayedGame game, float[] values, float[] trusts) {
     return new Samples(game, values, trusts);
   }
 
-  List<Sample> all() {
+  public List<Sample> all() {
     List<Sample> samples = new ArrayList<>();
     for (int ply = 0; ply < values.length; ply++) {
       if (!Float.isNaN(values[ply])) {

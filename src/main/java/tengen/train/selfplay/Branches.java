@@ -19,8 +19,8 @@ final class Branches {
   /** About one node in so many is new to the network. */
   private static final int NODES_PER_APPRAISAL = 4;
 
-  /** A search that scores a position beyond this decides little. */
-  private static final int DECIDED = 4 * Score.PER_LOGIT;
+  /** The replies to a search's root are met in games anyway. */
+  private static final int SHORTEST_PATH = 2;
 
   /** The second search gives the first position a look ahead, and is a position to learn too. */
   private static final int SEARCHES = 2;
@@ -29,37 +29,26 @@ final class Branches {
   private static final int FORCED_DEPTH = 2;
 
   private final NetworkPlayer player;
-  private final SplittableRandom random;
-  private final double share;
-  private final List<short[]> paths = new ArrayList<>();
+  private final Drawn drawn;
   private final List<Branch> played = new ArrayList<>();
 
   /** Takes about {@code count} positions from a search of so many nodes. */
   Branches(NetworkPlayer player, int count, long nodes, SplittableRandom random) {
     this.player = player;
-    this.random = random;
-    share = (double) count * NODES_PER_APPRAISAL / nodes;
+    drawn = new Drawn(SHORTEST_PATH, (double) count * NODES_PER_APPRAISAL / nodes, random);
   }
 
-  /** The board's ply 0 is the search's root. The replies to that are met in games anyway. */
   void offer(Board board) {
-    if (board.ply() >= 2 && board.ply() <= Branch.LONGEST_PATH && random.nextDouble() < share) {
-      short[] path = new short[board.ply()];
-      for (int ply = 0; ply < path.length; ply++) {
-        path[ply] = (short) board.moveAt(ply);
-      }
-      paths.add(path);
-    }
+    drawn.offer(board);
   }
 
   /** Plays on from what was drawn in the search of this position, which gave this score. */
   void playOn(Position root, int ply, int score) {
-    for (short[] path : paths) {
-      if (Math.abs(score) < DECIDED && played.size() < Branch.MOST_IN_A_GAME) {
+    for (short[] path : drawn.take(score)) {
+      if (played.size() < Branch.MOST_IN_A_GAME) {
         played.add(play(root, ply, path));
       }
     }
-    paths.clear();
   }
 
   private Branch play(Position root, int ply, short[] path) {

@@ -1,5 +1,6 @@
 package tengen.train.selfplay;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -72,14 +73,37 @@ public final class GamePlayer {
     while (game.goesOn() && (playedOut || !game.isDead())) {
       SearchResult found = player.search(game.position, branches::offer);
       branches.playOn(game.position, game.ply, found.score());
-      Point move = found.move();
-      if (!Score.isProven(found.score()) && random.nextDouble() < EXPLORE) {
-        List<Line> lines = player.search(game.position, ALTERNATIVES).lines();
-        move = lines.get(random.nextInt(lines.size())).move();
-      }
-      game.play(move, found);
+      game.play(game.explore(found, player, random), found);
     }
     return game.toPlayed(number, branches.played());
+  }
+
+  /**
+   * Plays such a game for a share of the positions that its searches ask the network about. Each is
+   * the opening of a line whose one move and score mean nothing.
+   */
+  public static List<PlayedGame> toDrawFrom(
+      Game opening, NetworkPlayer player, double share, SplittableRandom random) {
+    GamePlayer game = new GamePlayer(opening);
+    Drawn drawn = new Drawn(0, share, random.split());
+    List<Branch> branches = new ArrayList<>();
+    boolean playedOut = random.nextDouble() < PLAYED_OUT;
+    while (game.goesOn() && (playedOut || !game.isDead())) {
+      SearchResult found = player.search(game.position, drawn::offer);
+      for (short[] path : drawn.take(found.score())) {
+        branches.add(new Branch(game.ply, path, new short[1], new short[1]));
+      }
+      game.play(game.explore(found, player, random), found);
+    }
+    return game.toPlayed(0, branches).lines().subList(1, 1 + branches.size());
+  }
+
+  private Point explore(SearchResult found, NetworkPlayer player, SplittableRandom random) {
+    if (Score.isProven(found.score()) || random.nextDouble() >= EXPLORE) {
+      return found.move();
+    }
+    List<Line> lines = player.search(position, ALTERNATIVES).lines();
+    return lines.get(random.nextInt(lines.size())).move();
   }
 
   /** Of a game in earnest: 0 a loss, 1 a draw, 2 a win. */
