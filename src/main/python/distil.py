@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         step.add_argument("--seed", type=int, default=1, help="decides first weights and games")
         step.add_argument("--tengen", type=Path, default="target/tengen", help="the launcher")
     teach.set_defaults(run=_teach, rate=0.002, batch=2048, feeders=5)
-    learn.set_defaults(run=_learn, rate=0.003, batch=4096, feeders=15)
+    learn.set_defaults(run=_learn, rate=0.0025, batch=4096, feeders=15)
     return parser
 
 

@@ -1,10 +1,10 @@
 """A convolutional network, far too slow for play, which corrects what the engine's network sees."""
 
 import functools
-import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from pickle import UnpicklingError
 
 import torch
 from torch import Tensor, nn
@@ -59,7 +59,7 @@ class Teacher(nn.Module):
                 raise ValueError(f"{path} has teacher format {saved['format']}, and not {_FORMAT}")
             teacher = Teacher(*saved["weights"]["biases"].shape).to(DEVICE)
             teacher.load_state_dict(saved["weights"])
-        except (pickle.UnpicklingError, EOFError, LookupError, RuntimeError) as error:
+        except (UnpicklingError, EOFError, LookupError, RuntimeError, TypeError) as error:
             raise ValueError(f"{path} is not a teacher, or is damaged") from error
         return teacher
 

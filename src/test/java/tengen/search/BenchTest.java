@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "68efea6fcd0e4e6b";
+  private static final String SIGNATURE = "987afa10512854a6";
 
   @Test
   void theSignatureIsPinned() {
