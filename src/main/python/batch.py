@@ -38,7 +38,7 @@ class Batch:
         self.candidates = len(cells)
 
         # By position and cell, with one more cell for those off the board: the candidate's
-        # number. For a position's other cells it is one of their own, after the last candidate's.
+        # number. Cells that are no candidate share a spare number, one for each position.
         spares = torch.arange(self.size, device=cells.device) + self.candidates
         self.index = spares[:, None].repeat(1, self.area + 1)
         self.index[self.position, self.cell] = torch.arange(self.candidates, device=cells.device)
