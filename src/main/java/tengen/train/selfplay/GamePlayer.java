@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import tengen.board.Board;
 import tengen.rules.Game;
 import tengen.rules.Point;
 import tengen.rules.Position;
@@ -69,12 +72,8 @@ public final class GamePlayer {
     GamePlayer game = new GamePlayer(opening);
     helper.forget(opening.rule(), opening.size());
     Branches branches = new Branches(helper, branchCount, player.nodes(), random.split());
-    boolean playedOut = random.nextDouble() < PLAYED_OUT;
-    while (game.goesOn() && (playedOut || !game.isDead())) {
-      SearchResult found = player.search(game.position, branches::offer);
-      branches.playOn(game.position, game.ply, found.score());
-      game.play(game.explore(found, player, random), found);
-    }
+    game.wander(
+        player, random, branches::offer, score -> branches.playOn(game.position, game.ply, score));
     return game.toPlayed(number, branches.played());
   }
 
@@ -87,15 +86,28 @@ public final class GamePlayer {
     GamePlayer game = new GamePlayer(opening);
     Drawn drawn = new Drawn(0, share, random.split());
     List<Branch> branches = new ArrayList<>();
-    boolean playedOut = random.nextDouble() < PLAYED_OUT;
-    while (game.goesOn() && (playedOut || !game.isDead())) {
-      SearchResult found = player.search(game.position, drawn::offer);
-      for (short[] path : drawn.take(found.score())) {
-        branches.add(new Branch(game.ply, path, new short[1], new short[1]));
-      }
-      game.play(game.explore(found, player, random), found);
-    }
+    IntConsumer keep =
+        score -> {
+          for (short[] path : drawn.take(score)) {
+            branches.add(new Branch(game.ply, path, new short[1], new short[1]));
+          }
+        };
+    game.wander(player, random, drawn::offer, keep);
     return game.toPlayed(0, branches).lines().subList(1, 1 + branches.size());
+  }
+
+  /** Plays to the end, and tells each search's score before its move is made. */
+  private void wander(
+      NetworkPlayer player,
+      SplittableRandom random,
+      Consumer<Board> appraised,
+      IntConsumer scored) {
+    boolean playedOut = random.nextDouble() < PLAYED_OUT;
+    while (goesOn() && (playedOut || !isDead())) {
+      SearchResult found = player.search(position, appraised);
+      scored.accept(found.score());
+      play(explore(found, player, random), found);
+    }
   }
 
   private Point explore(SearchResult found, NetworkPlayer player, SplittableRandom random) {
