@@ -135,6 +135,13 @@ public final class Board {
     toMove ^= 1;
   }
 
+  /** Straight after {@link #undo}, puts the same stone back. */
+  @Internal
+  public void redo() {
+    place(moves[ply] >> 1, moves[ply] & 1);
+    toMove ^= 1;
+  }
+
   /** Gives the move to the other side; a second call takes the pass back. */
   public void pass() {
     toMove ^= 1;

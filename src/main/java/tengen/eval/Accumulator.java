@@ -13,6 +13,10 @@ final class Accumulator {
   private static final int CELL_LANES = Layout.CELL_LANES;
   private static final int MOST_FRAMES = 64;
   private static final int SPARE_CELLS = 2048;
+
+  /** A catch-up over so many plies stops at the parent first, for the sake of its other moves. */
+  private static final int LONG_WAY = 4;
+
   private static final int ZERO_ROWS = Layout.TRUNK_ROWS << 16 | Layout.TRUNK_ROWS;
 
   /** Cells' lanes, at the offsets in {@link #laneOffsets}. The first slot holds zeros. */
@@ -74,9 +78,10 @@ final class Accumulator {
       pop();
     }
     if (top < 0 || framePlies[top] < ply) {
-      while (top >= 0 && isFull()) {
-        // Only a game far longer than any search gets here; it goes on from an older frame.
-        pop();
+      if (top >= 0 && ply - framePlies[top] >= LONG_WAY) {
+        board.undo();
+        push(kernels);
+        board.redo();
       }
       push(kernels);
     }
@@ -104,6 +109,10 @@ final class Accumulator {
   }
 
   private void push(Kernels kernels) {
+    while (top >= 0 && isFull()) {
+      // Only a game far longer than any search gets here; it goes on from an older frame.
+      pop();
+    }
     int poolAt = pool(top + 1);
     if (top < 0) {
       Arrays.fill(pools, poolAt, poolAt + poolLength, (short) 0);

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
 import tengen.board.RandomPositions;
+import tengen.rules.Pos;
 import tengen.rules.Position;
 import tengen.rules.Rule;
 import tengen.rules.Size;
@@ -59,6 +60,21 @@ class EvaluatorTest {
             afresh(line.get(board.ply()), KernelChoice.scalar()), outputs(board, evaluator));
       }
     }
+  }
+
+  /** The long way stops at the parent, and so takes a stone off and puts it back. */
+  @Test
+  void aLongCatchUpLeavesTheBoardAsItWasEvenAfterAPass() {
+    Position root = Position.of(Rule.RENJU, Size.square(15), Pos.parse("h8h9"));
+    Board board = Board.of(root);
+    Evaluator evaluator = new Evaluator(board, Network.builtIn());
+    evaluator.value();
+    Pos.parse("i9g7i8j8i7i6g9").forEach(point -> board.play(board.geometry().cell(point)));
+    board.pass();
+    long hash = board.hash();
+    List<Number> outputs = outputs(board, evaluator);
+    assertEquals(hash, board.hash());
+    assertEquals(outputs(board, new Evaluator(board, Network.builtIn())), outputs);
   }
 
   @ParameterizedTest
