@@ -104,7 +104,8 @@ final class Pass {
             + RowMath.dot(deep, 0, weights, valueRow + LANES)
             + weights[valueRow + 2 * LANES];
     double expected = 1 / (1 + Math.exp(-value));
-    valueLoss = -Math.log(1 - expected) - sample.value() * value;
+    valueLoss =
+        Math.log1p(Math.exp(-Math.abs(value))) + Math.max(0, value) - sample.value() * value;
     valueBack = VALUE_WEIGHT * (float) (expected - sample.value());
     moveCount = table.moves(moves);
     double swingLoss = swings.forward(number, hidden, deep, value, sample.score());

@@ -168,6 +168,21 @@ class PassTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {-1000, 40, 1000})
+  void aCertainValueHasAFiniteLoss(int bias) {
+    float[] rows = new float[Layout.ROWS * Layout.LANES];
+    for (int head = 0; head < Heads.COUNT; head++) {
+      rows[(Heads.layers(head) + Layout.VALUE_LAYER + 2) * Layout.LANES] = bias;
+    }
+    Model model = new Model(5);
+    model.setParts(Decomposition.of(Network.quantise(rows, "certain")));
+    Pass pass = new Pass(model);
+    Sample sample = samples.get(0);
+    pass.forward(new Sample(sample.game(), sample.ply(), 0.5f, 1), 0, 0);
+    assertEquals(Math.abs(bias) / 2.0, pass.valueLoss, 0.01);
+  }
+
   @Test
   void aDeadUnitIsRevivedWithoutChangingTheValue() {
     Model model = new Model(5);
