@@ -1,7 +1,6 @@
 package tengen.board;
 
 import tengen.rules.Direction;
-import tengen.rules.Internal;
 import tengen.rules.Point;
 import tengen.rules.Size;
 
@@ -95,18 +94,6 @@ public final class Geometry {
   /** The cell difference of one step in a direction, numbered as in {@link Direction}. */
   public int step(int direction) {
     return steps[direction];
-  }
-
-  /** Twice the number of the cell's line in this direction, then eight bits of place along it. */
-  @Internal
-  public int place(int cell, int direction) {
-    return places[cell * 4 + direction];
-  }
-
-  /** More than the number of any line. */
-  @Internal
-  public int lines() {
-    return lineCount;
   }
 
   /** One word of the set of cells whose lines a stone on this cell changes, itself included. */

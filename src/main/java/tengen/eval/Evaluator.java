@@ -63,7 +63,7 @@ public final class Evaluator {
     head = heads[0];
     hasFollowUps = network.hasFollowUps();
     inputs = new float[network.inputs()];
-    threats = new FollowUps(board);
+    threats = new FollowUps(board, network.linksClosedThrees());
     threatLanes = new ThreatLanes(network, threats, accumulator);
     threatLogits = new int[board.geometry().size().area()];
   }

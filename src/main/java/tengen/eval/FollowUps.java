@@ -1,19 +1,16 @@
 package tengen.eval;
 
-import java.util.Arrays;
 import tengen.board.Board;
-import tengen.board.Geometry;
-import tengen.board.Shape;
 import tengen.board.Threat;
 import tengen.rules.Internal;
 
 /**
  * The threats that either side could make now, and what could follow each: the network's look at
  * neighbouring cells. A threat is a cell that makes a three or a four. Its rows are one for the
- * cell itself, and one for each cell in line with it that would make a three or more with it, or is
- * a threat too and at most three steps away. Such a row stands for their {@link Links link} and
- * what that cell's other lines make. The engine and the trainer both read positions through this
- * class.
+ * cell itself, and one for each cell in line with it that would make an open three or more with it,
+ * or is a threat too and at most three steps away. Such a row stands for their {@link Links link}
+ * and what that cell's other lines make. The engine and the trainer both read positions through
+ * this class.
  */
 @Internal
 public final class FollowUps {
@@ -33,43 +30,43 @@ public final class FollowUps {
   public static final int VARIANT_NEIGHBOUR_ROWS = Links.COUNT * Strengths.PAIRS * 4;
 
   private static final int LINK_ROWS = Strengths.PAIRS * Strengths.COUNT;
-  private static final int PAIR_SHIFT =
-      Integer.numberOfTrailingZeros(Strengths.COUNT * Layout.LANES);
+  private static final int CELL_SHIFT = 20;
+  private static final int ROW_BITS = (1 << CELL_SHIFT) - 1;
 
   /** The threats' cells, those of the side to move first. */
   public final int[] cells = new int[2 * MOST_THREATS];
 
-  /** The rows of threat i, as offsets in lanes, run from {@code starts[i]} to the next start. */
+  /** The entries of threat i run from {@code starts[i]} to the next start. */
   public final int[] starts = new int[2 * MOST_THREATS + 1];
 
-  public final int[] rows = new int[MOST_ROWS];
-
-  /** The cell that each of the {@link #rows} stands for. */
-  public final int[] linked = new int[MOST_ROWS];
+  /** Each is a {@link #rowOf row} and the {@link #cellOf cell} that it stands for. */
+  public final int[] entries = new int[MOST_ROWS];
 
   private final Board board;
-  private final Geometry geometry;
   private final int[] firstRows = new int[2];
-  private final int[] links = new int[4];
+  private final long closedThrees;
+  private final long[] offsets;
+  private final int[] spotOfCell;
 
-  /** By direction, then each of the eight other cells of its line: the difference in cells. */
-  private final int[] offsets = new int[4 * 8];
-
-  /** By line and colour: a bit for each threat on it. */
-  private final long[] onLine;
+  /** Of one side's threats. */
+  private final int[] spots = new int[MOST_THREATS + 1];
 
   private int own;
   private int count;
 
+  /** As the latest format reads them. */
   public FollowUps(Board board) {
+    this(board, false);
+  }
+
+  /** Formats 2 and 3 also link each cell that would make only a closed three with a threat. */
+  FollowUps(Board board, boolean linksClosedThrees) {
     this.board = board;
-    geometry = board.geometry();
-    onLine = new long[2 * geometry.lines()];
+    closedThrees = linksClosedThrees ? -1 : 0;
+    offsets = Places.offsets(board.geometry());
+    spotOfCell = Places.spots(board.geometry().size());
     for (int colour = Board.BLACK; colour <= Board.WHITE; colour++) {
       firstRows[colour] = Layout.variant(board.rule(), colour) * VARIANT_ROWS;
-    }
-    for (int i = 0; i < offsets.length; i++) {
-      offsets[i] = Links.steps(i % 8) * geometry.step(i / 8);
     }
   }
 
@@ -78,12 +75,22 @@ public final class FollowUps {
     return variant * VARIANT_ROWS + (link * Strengths.PAIRS + pair) * Strengths.COUNT + other;
   }
 
+  /** An entry's row, as an offset in lanes. */
+  public static int rowOf(int entry) {
+    return entry & ROW_BITS;
+  }
+
+  public static int cellOf(int entry) {
+    return entry >>> CELL_SHIFT;
+  }
+
   /**
-   * From one of the {@link #rows} to the two that weigh its cell's lanes, as an offset in lanes
-   * from the first neighbour row. The side is 0 for a threat of the side to move.
+   * The two rows that weigh the lanes of an entry's cell, as an offset in lanes from the first
+   * neighbour row. The side is 0 for a threat of the side to move.
    */
-  public static int neighbourRows(int row, int side) {
-    return (row >> PAIR_SHIFT << 2 | side << 1) * Layout.LANES;
+  public static int neighbourRows(int entry, int side) {
+    // A pair has eight follow-up rows, and four of these.
+    return ((entry & ROW_BITS & -Strengths.COUNT * Layout.LANES) >> 1) + 2 * side * Layout.LANES;
   }
 
   /** How many of the threats belong to the side to move. */
@@ -97,57 +104,65 @@ public final class FollowUps {
 
   /** Reads the board as it is now. */
   public void collect() {
-    Arrays.fill(onLine, 0);
-    own = find(board.toMove(), 0);
-    count = find(board.toMove() ^ 1, own);
-    for (int i = 0; i < count; i++) {
-      starts[i + 1] = list(cells[i], board.toMove() ^ (i < own ? 0 : 1), starts[i]);
-    }
+    count = 0;
+    add(board.toMove());
+    own = count;
+    add(board.toMove() ^ 1);
   }
 
-  private int find(int colour, int from) {
-    int end = from;
-    for (int word = 0; word < geometry.words(); word++) {
+  private void add(int colour) {
+    int first = count;
+    int found = find(colour);
+    for (int i = first; i < first + found; i++) {
+      starts[i + 1] = list(cells[i], Places.near(spots[i - first], spots), colour, starts[i]);
+    }
+    count += found;
+  }
+
+  private int find(int colour) {
+    int found = 0;
+    for (int word = 0; word < board.geometry().words(); word++) {
       long threats =
           board.threatCells(colour, Threat.THREE, word)
               | board.threatCells(colour, Threat.DOUBLE_THREE, word)
               | board.threatCells(colour, Threat.FOUR, word)
               | board.threatCells(colour, Threat.FOUR_THREE, word)
               | board.threatCells(colour, Threat.OPEN_FOUR, word);
-      for (; threats != 0 && end < from + MOST_THREATS; threats &= threats - 1) {
+      for (; threats != 0 && found < MOST_THREATS; threats &= threats - 1) {
         int cell = word * 64 + Long.numberOfTrailingZeros(threats);
-        cells[end++] = cell;
-        for (int direction = 0; direction < 4; direction++) {
-          int place = geometry.place(cell, direction);
-          onLine[(place >> 8) + colour] |= 1L << Shape.REACH << place;
-        }
+        cells[count + found] = cell;
+        spots[found++] = spotOfCell[cell];
       }
+    }
+    spots[found] = -1;
+    return found;
+  }
+
+  private int list(int cell, long near, int colour, int from) {
+    long low = links(cell, 0, colour);
+    long high = links(cell, 2, colour);
+    int first = (cell << CELL_SHIFT) + firstRows[colour] * Layout.LANES;
+    int turn = 16 * colour;
+    int end = from;
+    int here = Strengths.ofAll(Integer.rotateRight(board.classes(cell), turn));
+    entries[end++] = first + (Links.SELF * LINK_ROWS + here) * Layout.LANES;
+    long places = near | Places.strong(low, high, closedThrees);
+    for (; places != 0; places &= places - 1) {
+      int bit = Long.numberOfTrailingZeros(places);
+      int link = Places.link(low, high, bit);
+      long offset = offsets[bit];
+      int entry = first + ((int) offset << CELL_SHIFT);
+      int classes =
+          Integer.rotateRight(board.classes(cellOf(entry)), turn ^ 16 * Links.reply(link));
+      int strengths = Strengths.across(classes, (int) (offset >> 32));
+      entries[end++] = entry + (link * LINK_ROWS + strengths) * Layout.LANES;
     }
     return end;
   }
 
-  private int list(int cell, int colour, int from) {
-    int places = 0;
-    for (int direction = 0; direction < 4; direction++) {
-      int place = geometry.place(cell, direction);
-      int near = (int) (onLine[(place >> 8) + colour] >>> place);
-      links[direction] = Links.of(board.shape(cell, direction), colour);
-      places |= (links[direction] & 0xFF | near & 0x0E | near >>> 1 & 0x70) << 8 * direction;
-    }
-    int first = firstRows[colour];
-    int end = from;
-    int here = Integer.rotateRight(board.classes(cell), 16 * colour);
-    linked[end] = cell;
-    rows[end++] = (first + Links.SELF * LINK_ROWS + Strengths.ofAll(here)) * Layout.LANES;
-    for (; places != 0; places &= places - 1) {
-      int bit = Integer.numberOfTrailingZeros(places);
-      int link = Links.at(links[bit >> 3], bit & 7);
-      int side = colour ^ Links.reply(link);
-      int other = cell + offsets[bit];
-      int classes = Integer.rotateRight(board.classes(other), 16 * side);
-      linked[end] = other;
-      rows[end++] = (first + link * LINK_ROWS + Strengths.across(classes, bit >> 3)) * Layout.LANES;
-    }
-    return end;
+  /** Of this direction and the next. */
+  private long links(int cell, int direction, int colour) {
+    return Links.of(board.shape(cell, direction), colour)
+        | Links.of(board.shape(cell, direction + 1), colour) << 32;
   }
 }

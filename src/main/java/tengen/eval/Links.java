@@ -16,7 +16,6 @@ public final class Links {
 
   public static final int COUNT = 8;
 
-  private static final int CLOSED_THREE = 2;
   private static final int OPEN_FOUR = 5;
   private static final int FIVE = 6;
   private static final int CENTRE = Shape.REACH;
@@ -27,22 +26,19 @@ public final class Links {
 
   private Links() {}
 
+  /** Four bits for each of the eight other cells, in the line's order. */
+  static long of(int shape, int colour) {
+    return Integer.toUnsignedLong(LINKS[shape * 2 + colour]);
+  }
+
   /**
-   * For the eight other cells in the line's order: a bit each, set from a three up, and then three
-   * bits each for the link.
+   * Of links that lie four bits apart, sets the lowest bit of those from an open three up. The
+   * other bits mean nothing.
+   *
+   * @param closedThrees all ones to take those too, else zero
    */
-  static int of(int shape, int colour) {
-    return LINKS[shape * 2 + colour];
-  }
-
-  /** Takes one link out of what {@link #of} gave. */
-  static int at(int links, int place) {
-    return links >>> 8 + 3 * place & 7;
-  }
-
-  /** The distance of one of the eight cells, from -4 to 4. */
-  static int steps(int place) {
-    return place - CENTRE + (place >> 2);
+  static long strong(long links, long closedThrees) {
+    return links >>> 2 | links >>> 1 & (links | closedThrees);
   }
 
   /** 1 if the other cell is where the enemy answers, so that it is seen from the enemy's side. */
@@ -86,8 +82,8 @@ public final class Links {
 
   private static int along(int stones, int room) {
     int links = 0;
-    for (int place = 0; place < 2 * CENTRE; place++) {
-      int cell = 1 << CENTRE + steps(place);
+    for (int place = 0; place < Places.PER_LINE; place++) {
+      int cell = 1 << CENTRE + Places.steps(place);
       int most = 0;
       int runs = 0;
       for (int run = RUN; run <= RUN << CENTRE && (stones & cell) == 0; run <<= 1) {
@@ -96,7 +92,7 @@ public final class Links {
         most = Math.max(most, held);
       }
       int best = most == 0 ? 0 : 2 * most - (runs > 1 ? 1 : 2);
-      links |= Math.min(best, FIVE) << 8 + 3 * place | (best >= CLOSED_THREE ? 1 << place : 0);
+      links |= Math.min(best, FIVE) << 4 * place;
     }
     return links;
   }

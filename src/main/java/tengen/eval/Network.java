@@ -17,15 +17,15 @@ import java.util.zip.CRC32;
 
 /**
  * The weights that the engine plays with, and their file: magic, version, the length and text of
- * its origin, the {@link Section sections} and a CRC-32 of all that, little-endian. Each format
- * adds sections to those of the one before. A network keeps its format.
+ * its origin, the {@link Section sections} and a CRC-32 of all that, little-endian. Each format has
+ * the sections of the one before, and may add some. A network keeps its format.
  */
 public final class Network {
   /** The trunk holds each weight times this. */
   public static final int TRUNK_SCALE = 64;
 
   private static final int MAGIC = 'T' | 'G' << 8 | 'N' << 16 | 'N' << 24;
-  private static final int VERSION = 3;
+  private static final int VERSION = 4;
   private static final int OTHER_BYTES = 16;
   private static final int MOST_ORIGIN_BYTES = 1 << 16;
 
@@ -101,6 +101,11 @@ public final class Network {
 
   boolean hasFollowUps() {
     return version >= 2;
+  }
+
+  /** Format 4 has the sections of format 3, and reads a third fewer {@link FollowUps}. */
+  boolean linksClosedThrees() {
+    return version < 4;
   }
 
   /** Of the first layer. */

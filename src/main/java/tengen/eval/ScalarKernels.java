@@ -74,10 +74,11 @@ final class ScalarKernels extends Kernels {
       Arrays.fill(lanes, own, own + LANES, (short) 0);
       Arrays.fill(products, NEIGHBOUR_ROUNDING);
       for (int n = list.starts[threat]; n < list.starts[threat + 1]; n++) {
-        int row = row(0) + list.rows[n];
-        int weight = row(0) + FollowUps.neighbourRows(list.rows[n], side);
-        int view = threats.laneOffsets[list.linked[n]] + colour * LANES;
-        int other = threats.laneOffsets[list.linked[n]] + (colour ^ 1) * LANES;
+        int entry = list.entries[n];
+        int row = row(0) + FollowUps.rowOf(entry);
+        int weight = row(0) + FollowUps.neighbourRows(entry, side);
+        int view = threats.laneOffsets[FollowUps.cellOf(entry)] + colour * LANES;
+        int other = threats.laneOffsets[FollowUps.cellOf(entry)] + (colour ^ 1) * LANES;
         for (int i = 0; i < LANES; i++) {
           lanes[own + i] += table[row + i];
           products[i] +=

@@ -44,11 +44,17 @@ public final class Strengths {
     return best * (best + 1) / 2 + second;
   }
 
-  /** Over the three lines that cross this direction. The first side's classes are the low half. */
-  static int across(int classes, int direction) {
-    int low = (1 << 4 * direction) - 1;
-    int kept = low * 0x10001;
-    int others = classes & kept | classes >>> 4 & ~kept;
+  /** The classes of the lines before this direction, in both halves. */
+  static int linesBefore(int direction) {
+    return ((1 << 4 * direction) - 1) * 0x10001;
+  }
+
+  /**
+   * Over the three lines that cross a direction, which is given as its {@link #linesBefore}. The
+   * first side's classes are the low half.
+   */
+  static int across(int classes, int linesBefore) {
+    int others = classes & linesBefore | classes >>> 4 & ~linesBefore;
     return PAIR_ROWS[others & 0xFFF] + BEST[others >>> 16 & 0xFFF];
   }
 

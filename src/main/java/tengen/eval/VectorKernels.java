@@ -49,51 +49,45 @@ final class VectorKernels extends Kernels {
 
   @Override
   void update(short[] trunk, int[] jobs, int count, short[] lanes, int to, short[] pools) {
-    for (int view = 0; view < 2; view++) {
-      for (int lane = 0; lane < LANES; lane += PASS_STEP) {
-        int shift = view * 16;
-        int own = view * LANES + lane;
-        for (int n = 0; n < count; n++) {
-          int job = n * JOB;
-          int a = row(jobs[job] >>> shift & 0xFFFF) + lane;
-          int b = row(jobs[job + 1] >>> shift & 0xFFFF) + lane;
-          int c = row(jobs[job + 2] >>> shift & 0xFFFF) + lane;
-          int d = row(jobs[job + 3] >>> shift & 0xFFFF) + lane;
-          int e = row(jobs[job + 4] >>> shift & 0xFFFF) + lane;
-          int f = row(jobs[job + 5] >>> shift & 0xFFFF) + lane;
-          int old = jobs[job + 6] + own & OFFSET;
-          int block = jobs[job + 7] + own & OFFSET;
-          int slot = to + n * Layout.CELL_LANES + own & OFFSET;
-          ShortVector value =
-              ShortVector.fromArray(SHORTS, trunk, a)
-                  .add(ShortVector.fromArray(SHORTS, trunk, b))
-                  .add(ShortVector.fromArray(SHORTS, trunk, c))
-                  .add(ShortVector.fromArray(SHORTS, trunk, d))
-                  .add(ShortVector.fromArray(SHORTS, trunk, e))
-                  .add(ShortVector.fromArray(SHORTS, trunk, f))
-                  .max(ZERO)
-                  .min(LIMIT);
-          value
-              .sub(ShortVector.fromArray(SHORTS, lanes, old))
-              .add(ShortVector.fromArray(SHORTS, pools, block))
-              .intoArray(pools, block);
-          value.intoArray(lanes, slot);
-          if (PAIRED) {
-            ShortVector next =
-                ShortVector.fromArray(SHORTS, trunk, a + SHORT_STEP)
-                    .add(ShortVector.fromArray(SHORTS, trunk, b + SHORT_STEP))
-                    .add(ShortVector.fromArray(SHORTS, trunk, c + SHORT_STEP))
-                    .add(ShortVector.fromArray(SHORTS, trunk, d + SHORT_STEP))
-                    .add(ShortVector.fromArray(SHORTS, trunk, e + SHORT_STEP))
-                    .add(ShortVector.fromArray(SHORTS, trunk, f + SHORT_STEP))
-                    .max(ZERO)
-                    .min(LIMIT);
-            next.sub(ShortVector.fromArray(SHORTS, lanes, old + SHORT_STEP))
-                .add(ShortVector.fromArray(SHORTS, pools, block + SHORT_STEP))
-                .intoArray(pools, block + SHORT_STEP);
-            next.intoArray(lanes, slot + SHORT_STEP);
-          }
-        }
+    for (int job = 0; job < count * JOB; job += JOB) {
+      int a = jobs[job];
+      int b = jobs[job + 1];
+      int c = jobs[job + 2];
+      int d = jobs[job + 3];
+      int e = jobs[job + 4];
+      int f = jobs[job + 5];
+      int old = jobs[job + 6] & OFFSET;
+      int block = jobs[job + 7] & OFFSET;
+      int slot = to + job * (Layout.CELL_LANES / JOB) & OFFSET;
+      for (int lane = 0; lane < LANES; lane += SHORT_STEP) {
+        ShortVector black =
+            ShortVector.fromArray(SHORTS, trunk, row(a & 0xFFFF) + lane)
+                .add(ShortVector.fromArray(SHORTS, trunk, row(b & 0xFFFF) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(c & 0xFFFF) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(d & 0xFFFF) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(e & 0xFFFF) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(f & 0xFFFF) + lane))
+                .max(ZERO)
+                .min(LIMIT);
+        ShortVector white =
+            ShortVector.fromArray(SHORTS, trunk, row(a >>> 16) + lane)
+                .add(ShortVector.fromArray(SHORTS, trunk, row(b >>> 16) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(c >>> 16) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(d >>> 16) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(e >>> 16) + lane))
+                .add(ShortVector.fromArray(SHORTS, trunk, row(f >>> 16) + lane))
+                .max(ZERO)
+                .min(LIMIT);
+        black
+            .sub(ShortVector.fromArray(SHORTS, lanes, old + lane))
+            .add(ShortVector.fromArray(SHORTS, pools, block + lane))
+            .intoArray(pools, block + lane);
+        white
+            .sub(ShortVector.fromArray(SHORTS, lanes, old + LANES + lane))
+            .add(ShortVector.fromArray(SHORTS, pools, block + LANES + lane))
+            .intoArray(pools, block + LANES + lane);
+        black.intoArray(lanes, slot + lane);
+        white.intoArray(lanes, slot + LANES + lane);
       }
     }
   }
@@ -128,8 +122,7 @@ final class VectorKernels extends Kernels {
   }
 
   private static void threatLanes(ThreatLanes threats, int from, int to, int side, int colour) {
-    int[] rows = threats.list.rows;
-    int[] linked = threats.list.linked;
+    int[] entries = threats.list.entries;
     int[] starts = threats.list.starts;
     int[] laneOffsets = threats.laneOffsets;
     short[] table = threats.table;
@@ -143,11 +136,11 @@ final class VectorKernels extends Kernels {
         ShortVector nextSum = ShortVector.zero(SHORTS);
         ShortVector nextProducts = ShortVector.zero(SHORTS);
         for (int n = starts[threat]; n < starts[threat + 1]; n++) {
-          int cell = laneOffsets[linked[n]];
+          int cell = laneOffsets[FollowUps.cellOf(entries[n])];
           int ours = cell + own & OFFSET;
           int theirs = cell + (own ^ LANES) & OFFSET;
-          int row = row(0) + (rows[n] + lane & OFFSET);
-          int weight = row(0) + (FollowUps.neighbourRows(rows[n], side) + lane & OFFSET);
+          int row = row(0) + FollowUps.rowOf(entries[n]) + lane;
+          int weight = row(0) + (FollowUps.neighbourRows(entries[n], side) + lane & OFFSET);
           sum = ShortVector.fromArray(SHORTS, table, row).add(sum);
           products =
               ShortVector.fromArray(SHORTS, cells, ours)

@@ -24,8 +24,11 @@ import tengen.rules.Size;
 class FollowUpsTest {
   private static final int[] STRENGTHS = {0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 7};
 
+  private record Entry(int cell, int row) {}
+
   private Board board;
   private Grid grid;
+  private int weakestLink;
 
   @ParameterizedTest
   @EnumSource(Rule.class)
@@ -37,16 +40,21 @@ class FollowUpsTest {
       Position position = RandomPositions.dense(random, rule, size, random.nextDouble() / 5);
       board = Board.of(position);
       grid = position.grid();
-      FollowUps threats = new FollowUps(board);
+      weakestLink = 2 + round % 2;
+      FollowUps threats = weakestLink == 2 ? new FollowUps(board, true) : new FollowUps(board);
       threats.collect();
       List<Integer> cells = new ArrayList<>(threatsOf(board.toMove()));
       assertEquals(cells.size(), threats.own());
       cells.addAll(threatsOf(board.toMove() ^ 1));
       assertEquals(cells, IntStream.of(threats.cells).limit(threats.count()).boxed().toList());
       for (int i = 0; i < threats.count(); i++, checked++) {
-        List<Integer> rows =
+        List<Entry> rows =
             IntStream.range(threats.starts[i], threats.starts[i + 1])
-                .mapToObj(n -> threats.rows[n] / Layout.LANES)
+                .map(n -> threats.entries[n])
+                .mapToObj(
+                    entry ->
+                        new Entry(FollowUps.cellOf(entry), FollowUps.rowOf(entry) / Layout.LANES))
+                .sorted(Comparator.comparing(Entry::cell))
                 .toList();
         assertEquals(rowsOf(cells.get(i), board.toMove() ^ (i < threats.own() ? 0 : 1)), rows);
       }
@@ -64,8 +72,8 @@ class FollowUpsTest {
         .toList();
   }
 
-  private List<Integer> rowsOf(int cell, int colour) {
-    List<Integer> rows = new ArrayList<>(List.of(row(colour, Links.SELF, cell, colour, -1)));
+  private List<Entry> rowsOf(int cell, int colour) {
+    List<Entry> rows = new ArrayList<>(List.of(row(colour, Links.SELF, cell, colour, -1)));
     List<Integer> threats = threatsOf(colour);
     Point point = board.geometry().point(cell);
     for (Direction direction : Direction.values()) {
@@ -74,12 +82,13 @@ class FollowUpsTest {
         if (steps != 0 && grid.isEmpty(other)) {
           int at = board.geometry().cell(other);
           int link = link(point, direction, steps, colour);
-          if (link >= 2 || (Math.abs(steps) <= 3 && threats.contains(at))) {
+          if (link >= weakestLink || (Math.abs(steps) <= 3 && threats.contains(at))) {
             rows.add(row(colour, link, at, link >= 5 ? colour ^ 1 : colour, direction.ordinal()));
           }
         }
       }
     }
+    rows.sort(Comparator.comparing(Entry::cell));
     return rows;
   }
 
@@ -103,13 +112,15 @@ class FollowUpsTest {
     return 0;
   }
 
-  private int row(int owner, int link, int cell, int first, int leftOut) {
+  private Entry row(int owner, int link, int cell, int first, int leftOut) {
     List<Integer> own = strengths(cell, first, leftOut);
-    return FollowUps.row(
-        Layout.variant(board.rule(), owner),
-        link,
-        Strengths.pair(own.get(0), own.get(1)),
-        strengths(cell, first ^ 1, leftOut).get(0));
+    return new Entry(
+        cell,
+        FollowUps.row(
+            Layout.variant(board.rule(), owner),
+            link,
+            Strengths.pair(own.get(0), own.get(1)),
+            strengths(cell, first ^ 1, leftOut).get(0)));
   }
 
   private List<Integer> strengths(int cell, int colour, int leftOut) {

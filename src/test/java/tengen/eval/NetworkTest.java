@@ -2,18 +2,27 @@ package tengen.eval;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tengen.board.Board;
+import tengen.rules.Pos;
+import tengen.rules.Position;
+import tengen.rules.Rule;
+import tengen.rules.Size;
 
 class NetworkTest {
   @TempDir Path directory;
@@ -40,7 +49,7 @@ class NetworkTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3})
+  @ValueSource(ints = {1, 2, 4})
   void eachFormatKeepsItsRowsWithTheLongestOrigin(int format) throws IOException {
     Random random = new Random(format);
     float[] rows = new float[Layout.rows(format) * Layout.LANES];
@@ -50,6 +59,21 @@ class NetworkTest {
     byte[] file = Network.quantise(rows, "x".repeat(70_000)).toBytes();
     assertEquals(format, file[4]);
     assertArrayEquals(rows, read(file).toRows());
+  }
+
+  @Test
+  void formatThreeHasTheSameRowsButStillLinksClosedThrees() throws IOException {
+    ByteBuffer file = ByteBuffer.wrap(bytes.clone()).order(ByteOrder.LITTLE_ENDIAN).putInt(4, 3);
+    CRC32 crc = new CRC32();
+    crc.update(file.array(), 0, bytes.length - 4);
+    Network old = read(file.putInt(bytes.length - 4, (int) crc.getValue()).array());
+    assertArrayEquals(file.array(), old.toBytes());
+    assertArrayEquals(Network.builtIn().toRows(), old.toRows());
+
+    Board board =
+        Board.of(Position.of(Rule.FREESTYLE, Size.square(15), Pos.parse("h8g7i8j7k10h9")));
+    assertNotEquals(
+        new Evaluator(board, Network.builtIn()).value(), new Evaluator(board, old).value());
   }
 
   @Test
@@ -63,8 +87,8 @@ class NetworkTest {
     assertRefused(new byte[0], "not a Tengen network");
     assertRefused(flipped(0), "not a Tengen network");
     byte[] newer = bytes.clone();
-    newer[4] = 4;
-    assertRefused(newer, "network format 4");
+    newer[4] = 5;
+    assertRefused(newer, "network format 5");
     assertRefused(Arrays.copyOf(bytes, bytes.length - 1), "wrong length");
     assertRefused(flipped(bytes.length / 2), "checksum");
   }

@@ -96,7 +96,8 @@ final class Batch {
       threats.add(count).add(found.cells[i]).add(i < found.own() ? 0 : 1);
       threats.add(found.starts[i + 1] - found.starts[i]);
       for (int n = found.starts[i]; n < found.starts[i + 1]; n++) {
-        links.add(found.rows[n] / Layout.LANES).add(found.linked[n]);
+        links.add(FollowUps.rowOf(found.entries[n]) / Layout.LANES);
+        links.add(FollowUps.cellOf(found.entries[n]));
       }
     }
   }

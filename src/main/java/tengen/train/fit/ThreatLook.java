@@ -51,12 +51,12 @@ final class ThreatLook {
       int side = i < threats.own() ? 0 : 1;
       int at = i * LANES;
       for (int n = threats.starts[i]; n < threats.starts[i + 1]; n++) {
-        model.use(FIRST + threats.rows[n] / LANES);
-        int cell = threats.linked[n];
+        model.use(FIRST + FollowUps.rowOf(threats.entries[n]) / LANES);
+        int cell = FollowUps.cellOf(threats.entries[n]);
         boolean near = (board.candidates(cell >> 6) >>> cell & 1) != 0;
         sources[n] = near ? indexOfCell[cell] * Layout.CELL_LANES : -1;
         if (near) {
-          int row = FollowUps.neighbourRows(threats.rows[n], side) / LANES;
+          int row = FollowUps.neighbourRows(threats.entries[n], side) / LANES;
           neighbourRows[n] = model.use(Layout.FIRST_NEIGHBOUR_ROW + row, 2);
           for (int view = 0; view < 2; view++) {
             int source = sources[n] + (side ^ view) * LANES;

@@ -31,7 +31,9 @@ final class ThreatRows {
     for (int i = 0; i < LANES; i += STEP) {
       FloatVector sum = FloatVector.fromArray(FLOATS, lanes, threat * LANES + i);
       for (int n = threats.starts[threat]; n < threats.starts[threat + 1]; n++) {
-        sum = FloatVector.fromArray(FLOATS, weights, first + threats.rows[n] + i).add(sum);
+        sum =
+            FloatVector.fromArray(FLOATS, weights, first + FollowUps.rowOf(threats.entries[n]) + i)
+                .add(sum);
       }
       FloatVector.zero(FLOATS).max(sum).min(Layout.CELL_LIMIT).intoArray(lanes, threat * LANES + i);
     }
@@ -48,7 +50,7 @@ final class ThreatRows {
               .blend(0, value.compare(VectorOperators.GE, Layout.CELL_LIMIT));
       gradient.intoArray(back, i);
       for (int n = threats.starts[threat]; n < threats.starts[threat + 1]; n++) {
-        int to = first + threats.rows[n] + i;
+        int to = first + FollowUps.rowOf(threats.entries[n]) + i;
         FloatVector.fromArray(FLOATS, gradients, to).add(gradient).intoArray(gradients, to);
       }
     }

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tengen.board.Board;
 import tengen.eval.Evaluator;
+import tengen.eval.FollowUps;
 import tengen.eval.Heads;
 import tengen.eval.Layout;
 import tengen.eval.Network;
@@ -154,8 +155,13 @@ class PassTest {
   }
 
   @Test
-  void aNetworkOfFormatTwoGrowsWithoutChangingItsPlay() {
+  void aNetworkOfFormatTwoGrowsAndLosesOnlyItsClosedThrees() {
     float[] rows = Arrays.copyOf(Network.builtIn().toRows(), Layout.rows(2) * Layout.LANES);
+    for (int variant = 0; variant < Layout.VARIANTS; variant++) {
+      int from = Layout.FIRST_FOLLOW_UP_ROW + FollowUps.row(variant, 2, 0, 0);
+      int to = Layout.FIRST_FOLLOW_UP_ROW + FollowUps.row(variant, 3, 0, 0);
+      Arrays.fill(rows, from * Layout.LANES, to * Layout.LANES, 0);
+    }
     Network old = Network.quantise(rows, "format 2");
     Model model = new Model(5);
     model.setParts(Decomposition.of(old));
