@@ -41,6 +41,8 @@ class DistilTest(unittest.TestCase):
         cls.plan = Blueprint(cls.feed.blueprint())
         cls.rows = cls.plan.rows(cls.plan.parts)
         cls.batch = cls.feed.held_out(cls.games, 16)[0]
+        # The held-out batch is all from one game, which may be decided and have nothing to teach.
+        cls.mixed = next(cls.feed.training(cls.games, 16, 1, 1))
 
     def seen(self, batch):
         return look(self.plan, self.rows, batch)
@@ -81,11 +83,11 @@ class DistilTest(unittest.TestCase):
 
     def test_the_teacher_learns_and_is_read_back(self):
         def losses(teacher):
-            return numbers(measured(lambda b: teacher.teach(b, self.seen(b)), [self.batch]))
+            return numbers(measured(lambda b: teacher.teach(b, self.seen(b)), [self.mixed]))
 
         teacher = Teacher(1, 16).to(DEVICE)
         before = losses(teacher)
-        teaching.fit(teacher, self.plan, iter([self.batch] * 60), Schedule(NEVER, 0.02))
+        teaching.fit(teacher, self.plan, iter([self.mixed] * 60), Schedule(NEVER, 0.02))
         after = losses(teacher)
         self.assertLess(after[0], 0.7 * before[0])
         self.assertLess(after[1], 0.7 * before[1])
@@ -93,16 +95,16 @@ class DistilTest(unittest.TestCase):
         self.assertAlmostEqual(after[1], losses(Teacher.read(self.dir / "teacher.pt"))[1], 1)
 
     def test_the_pupil_learns_and_rounded_tables_stay(self):
-        seen = self.seen(self.batch)
+        seen = self.seen(self.mixed)
         policy = (seen.policy + torch.randn_like(seen.policy)).detach()
-        scores = seen.value.new_zeros(self.batch.size, len(SCORES))
+        scores = seen.value.new_zeros(self.mixed.size, len(SCORES))
         lesson = Lesson(seen.value + torch.randn_like(seen.value), policy, policy, scores)
         pupil = Pupil(self.plan)
-        losses = [pupil.learn(self.batch, lesson, 0.0005, False) for _ in range(20)]
+        losses = [pupil.learn(self.mixed, lesson, 0.0005, False) for _ in range(60)]
         self.assertTrue((losses[-1] < 0.5 * losses[0]).all(), losses)
 
         before = self.plan.rows(pupil.parts)
-        pupil.learn(self.batch, lesson, 0.0005, True)
+        pupil.learn(self.mixed, lesson, 0.0005, True)
         changed = (self.plan.rows(pupil.parts) != before).any(1)
         self.assertTrue(changed.any())
         self.assertFalse((changed & self.plan.tables).any())
