@@ -19,10 +19,10 @@ class Batch:
         positions, grids, cells, threats, links = torch.split(numbers, list(lengths))
 
         columns = positions.view(-1, 7).long().unbind(1)
-        self.head, self.rule, self.best, self.reply, score, value, trust = columns
+        self.head, self.rule, self.best, self.reply, score, value, teaches = columns
         self.score = score / SCORE_PER_LOGIT
         self.value = value / _UNIT
-        self.trust = trust / _UNIT
+        self.teaches_policy = teaches.bool()
         self.size = len(self.head)
 
         # Empty, the mover's stone, the enemy's, or a move to choose from.

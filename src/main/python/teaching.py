@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from batch import Batch
 from blueprint import Blueprint
-from losses import policy_trust, surprise, value_excess
+from losses import policy_weights, surprise, value_excess
 from schedule import Schedule
 from student import look
 from teacher import SCORES, Lesson, Teacher
@@ -28,7 +28,8 @@ def fit(teacher: Teacher, plan: Blueprint, batches: Iterator[Batch], schedule: S
     adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=_DECAY / 5, fused=True)
     momentum = torch.zeros_like(teacher.kernels)
     for batch in schedule.over(batches):
-        losses = _losses(teacher.teach(batch, look(plan, rows, batch, shifted=True)), batch)
+        seen = look(plan, rows, batch, shifted=True)
+        losses = _losses(teacher.teach(batch, seen), batch, policy_weights(batch, seen.value))
         teacher.zero_grad()
         torch.autograd.backward(_VALUE_WEIGHT * losses[0] + losses[1:].sum())
         torch.nn.utils.clip_grad_norm_(teacher.parameters(), 2)
@@ -43,7 +44,7 @@ def fit(teacher: Teacher, plan: Blueprint, batches: Iterator[Batch], schedule: S
         schedule.report(losses[:2].detach())
 
 
-def _losses(lesson: Lesson, batch: Batch) -> Tensor:
+def _losses(lesson: Lesson, batch: Batch, weights: Tensor) -> Tensor:
     """The spread of scores gives the pupil its swings. The reply is there for what it teaches."""
     # Each score is shared between the two that it lies between.
     score = batch.score.clamp(SCORES[0], SCORES[-1])
@@ -52,7 +53,7 @@ def _losses(lesson: Lesson, batch: Batch) -> Tensor:
     spread = torch.lerp(surprise(lesson.scores, above - 1), surprise(lesson.scores, above), past)
     each = [
         value_excess(lesson.value, batch.value),
-        policy_trust(batch) * surprise(lesson.policy, batch.best),
+        weights * surprise(lesson.policy, batch.best),
         _REPLY_WEIGHT * surprise(lesson.reply, batch.reply),
         _SCORE_WEIGHT * spread,
     ]

@@ -11,7 +11,7 @@ import torch
 import teaching
 from blueprint import Blueprint
 from feed import DEVICE, Feed
-from losses import measured, policy_trust
+from losses import measured, policy_weights, taught
 from pupil import Pupil
 from schedule import Schedule
 from student import look
@@ -72,8 +72,16 @@ class DistilTest(unittest.TestCase):
     def test_turned_positions_keep_their_moves(self):
         batches = list(itertools.islice(self.feed.training(self.games, 64, 2, 1), 10))
         for batch in batches:
-            self.assertTrue(policy_trust(batch)[batch.trust > 0].bool().float().mean() > 0.95)
+            self.assertTrue(taught(batch)[batch.teaches_policy].float().mean() > 0.95)
         self.assertGreater(numbers(measured(self.seen, batches))[2], 30)
+
+    def test_a_move_counts_by_what_it_gains_on_the_value(self):
+        counted = taught(self.mixed)
+        hopeless = policy_weights(self.mixed, torch.full_like(self.mixed.value, -30))
+        certain = policy_weights(self.mixed, torch.full_like(self.mixed.value, 30))
+        torch.testing.assert_close(hopeless, (0.15 + 12 * self.mixed.value) * counted)
+        torch.testing.assert_close(certain, 0.15 * counted)
+        self.assertTrue(counted.any())
 
     def test_searched_positions_are_new_and_cover_the_rules(self):
         batches = list(itertools.islice(self.feed.searched(512, 1, 1), 60))

@@ -72,7 +72,7 @@ public record Feed(int batch, long seed, OutputStream out) {
       League league = League.MIX.get(random.nextInt(League.MIX.size()));
       Game opening = player.opening(league.rule(), league.size(), random);
       for (PlayedGame line : GamePlayer.toDrawFrom(opening, player, DRAWN_SHARE, random)) {
-        batcher.add(new Sample(line, line.openingLength(), 0, 0));
+        batcher.add(new Sample(line, line.openingLength(), 0));
       }
     }
   }

@@ -20,7 +20,7 @@ import tengen.train.fit.Sample;
 final class Batch {
   private static final int MOST_CELLS = Size.MAX_SIDE * Size.MAX_SIDE;
 
-  /** A value or a trust of 1. */
+  /** A value of 1. */
   private static final int UNIT = 1 << 13;
 
   private static final int OWN_STONE = 1;
@@ -47,7 +47,7 @@ final class Batch {
     positions.add(Heads.of(board)).add(board.rule().ordinal());
     positions.add(sample.bestMove()).add(sample.reply()).add(sample.score());
     positions.add(Math.round(UNIT * sample.value()));
-    positions.add(sample.teachesPolicy() ? Math.round(UNIT * sample.trust()) : 0);
+    positions.add(sample.teachesPolicy() ? 1 : 0);
     addGrid(table);
     addCells(table);
     addThreats(table.threats());

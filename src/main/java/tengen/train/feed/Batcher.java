@@ -48,7 +48,7 @@ public final class Batcher {
       Sample drawn = pool.set(random.nextInt(pool.size()), sample);
       pool.remove(pool.size() - 1);
       PlayedGame turned = drawn.game().turned(random.nextInt(SYMMETRIES));
-      addAsItIs(new Sample(turned, drawn.ply(), drawn.value(), drawn.trust()));
+      addAsItIs(new Sample(turned, drawn.ply(), drawn.value()));
     }
   }
 

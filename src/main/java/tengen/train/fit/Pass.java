@@ -17,7 +17,6 @@ final class Pass {
   private static final int MOST_CELLS = Size.MAX_SIDE * Size.MAX_SIDE;
   private static final Blocks MOST_BLOCKS =
       Blocks.of(Size.square(Size.MAX_SIDE), Layout.BLOCK_SIDE, Layout.BLOCK_SIDE);
-  private static final float VALUE_WEIGHT = 4;
 
   /** The engine's logits have a limited range, so the loss holds their log-sum near this. */
   private static final float LOGIT_LEVEL = 6;
@@ -30,7 +29,10 @@ final class Pass {
   final int[] moves = new int[MOST_CELLS];
   final float[] logits = new float[MOST_CELLS];
   int moveCount;
+
+  /** Plain cross-entropies, for the reports: the {@link Objective} is what is trained. */
   double valueLoss;
+
   double policyLoss;
   boolean policyAgrees;
   final float[] hidden = new float[LANES];
@@ -103,13 +105,11 @@ final class Pass {
         RowMath.dot(hidden, 0, weights, valueRow)
             + RowMath.dot(deep, 0, weights, valueRow + LANES)
             + weights[valueRow + 2 * LANES];
-    double expected = 1 / (1 + Math.exp(-value));
-    valueLoss =
-        Math.log1p(Math.exp(-Math.abs(value))) + Math.max(0, value) - sample.value() * value;
-    valueBack = VALUE_WEIGHT * (float) (expected - sample.value());
+    valueLoss = Objective.crossEntropy(value, sample.value());
+    valueBack = (float) Objective.valueSlope(value, sample.value());
     moveCount = table.moves(moves);
     double swingLoss = swings.forward(number, hidden, deep, value, sample.score());
-    return VALUE_WEIGHT * valueLoss + swingLoss + policy(sample, board);
+    return Objective.valueLoss(value, sample.value()) + swingLoss + policy(sample, board);
   }
 
   private void trunk(Board board, int shiftX, int shiftY) {
@@ -172,13 +172,14 @@ final class Pass {
       sum += logitsBack[i];
     }
     double logSum = logits[likeliest] + Math.log(sum);
+    float weight = (float) Objective.policyWeight(value, sample.value());
     double drift = logSum - LOGIT_LEVEL;
     for (int i = 0; i < moveCount; i++) {
-      logitsBack[i] *= (float) (sample.trust() + 2 * LEVEL_WEIGHT * drift) / sum;
+      logitsBack[i] *= (float) (weight + 2 * LEVEL_WEIGHT * drift) / sum;
     }
-    logitsBack[target] -= sample.trust();
+    logitsBack[target] -= weight;
     policyLoss = logSum - logits[target];
-    return sample.trust() * policyLoss + LEVEL_WEIGHT * drift * drift;
+    return weight * policyLoss + LEVEL_WEIGHT * drift * drift;
   }
 
   /** Adds the gradient of the last {@link #forward} to the model's. */

@@ -8,9 +8,8 @@ import tengen.train.data.PlayedGame;
  * One position to learn from.
  *
  * @param value the expected result for the side to move, from 0 to 1
- * @param trust the weight of the search's move, from 0 to 2
  */
-public record Sample(PlayedGame game, int ply, float value, float trust) {
+public record Sample(PlayedGame game, int ply, float value) {
   public int bestMove() {
     return game.best()[ply];
   }

@@ -55,8 +55,11 @@ class PassTest {
     return loss;
   }
 
-  /** The swings' targets move with the value but pass no gradient to it. These are at their cap. */
-  private static Sample withFixedSwings(Sample sample, Random random) {
+  /**
+   * The swings' targets and the policy's weight move with the value but pass no gradient to it.
+   * These are at their limits.
+   */
+  private static Sample withFixedTargets(Sample sample, Random random) {
     PlayedGame game = sample.game();
     short[] scores = game.scores().clone();
     scores[sample.ply()] = (short) (random.nextBoolean() ? 5000 : -5000);
@@ -72,8 +75,7 @@ class PassTest {
             scores,
             game.branches()),
         sample.ply(),
-        sample.value(),
-        sample.trust());
+        0);
   }
 
   /** By the first row of each section. */
@@ -98,7 +100,7 @@ class PassTest {
     int checked = 0;
     int right = 0;
     for (int i = 0; i < 40 && checked < 120; i++) {
-      Sample sample = withFixedSwings(samples.get(random.nextInt(samples.size())), random);
+      Sample sample = withFixedTargets(samples.get(random.nextInt(samples.size())), random);
       model.step(0);
       Arrays.fill(model.gradients, 0);
       pass.forward(sample, 1, 2);
@@ -145,6 +147,22 @@ class PassTest {
   }
 
   @Test
+  void aMoveThatGainsOnTheValuePullsThePolicyHarder() {
+    Model model = new Model(5);
+    model.setParts(Decomposition.of(Network.builtIn()));
+    Pass pass = new Pass(model);
+    Sample first = samples.get(0);
+    double[] rests = new double[2];
+    for (int result = 0; result < 2; result++) {
+      double loss = pass.forward(new Sample(first.game(), first.ply(), result), 0, 0);
+      rests[result] = loss - Objective.valueLoss(pass.value, result);
+    }
+    double gain = 1 / (1 + Math.exp(pass.value));
+    assertTrue(gain * pass.policyLoss > 0.01);
+    assertEquals(12 * gain * pass.policyLoss, rests[1] - rests[0], 1e-4);
+  }
+
+  @Test
   void trainingCanGoOnFromANetworkAlone() {
     Network network = Network.builtIn();
     Model model = new Model(5);
@@ -185,7 +203,7 @@ class PassTest {
     model.setParts(Decomposition.of(Network.quantise(rows, "certain")));
     Pass pass = new Pass(model);
     Sample sample = samples.get(0);
-    pass.forward(new Sample(sample.game(), sample.ply(), 0.5f, 1), 0, 0);
+    pass.forward(new Sample(sample.game(), sample.ply(), 0.5f), 0, 0);
     assertEquals(Math.abs(bias) / 2.0, pass.valueLoss, 0.01);
   }
 

@@ -23,10 +23,8 @@ class SamplesTest {
   }
 
   @Test
-  void aMoveIsTrustedByHowItTurnedOut() {
-    assertEquals(1, sample(0, MOVES[1]).trust(), 1e-6);
-    assertTrue(sample(300, MOVES[1]).trust() < 0.1);
-    assertTrue(sample(-300, MOVES[1]).trust() > 1.9);
+  void aTargetLeansOnTheNextSearches() {
+    assertEquals(0.5, sample(0, MOVES[1]).value(), 1e-6);
     assertTrue(sample(300, MOVES[1]).value() < 0.45);
   }
 
@@ -44,8 +42,6 @@ class SamplesTest {
 
   @Test
   void whatFollowsAnExploringMoveSaysNothingOfTheSearchedOne() {
-    Sample sample = sample(300, 51);
-    assertEquals(1, sample.trust(), 1e-6);
-    assertEquals(0.5, sample.value(), 1e-6);
+    assertEquals(0.5, sample(300, 51).value(), 1e-6);
   }
 }
