@@ -13,8 +13,8 @@ public final class Evaluator {
   private static final int LANES = Layout.LANES;
   private static final int SECOND_LOOK_MARGIN = (int) (Layout.SECOND_LOOK_MARGIN * POLICY_SCALE);
 
-  /** Adding this before a cast to int makes it round, where it would cut towards zero. */
-  private static final int ROUNDING_OFFSET = 1 << 12;
+  /** Only a very crowded board reaches it. The kernels' 16-bit sums would differ past it. */
+  private static final int MOST_POLICY_WEIGHT = 1 << 12;
 
   private final Board board;
   private final Accumulator accumulator;
@@ -121,8 +121,10 @@ public final class Evaluator {
       kernels.dense(hidden, head.layers, layer, -Float.MAX_VALUE, outputs);
       int at = (view ^ board.toMove()) * LANES;
       for (int i = 0; i < LANES; i++) {
-        float shifted = outputs[i] * POLICY_WEIGHT_SCALE + (ROUNDING_OFFSET + 0.5f);
-        policyWeights[at + i] = (short) ((int) shifted - ROUNDING_OFFSET);
+        // Shifted above zero, where the cast rounds down.
+        int shifted = (int) (outputs[i] * POLICY_WEIGHT_SCALE + (MOST_POLICY_WEIGHT + 0.5f));
+        policyWeights[at + i] =
+            (short) (Math.max(0, Math.min(2 * MOST_POLICY_WEIGHT, shifted)) - MOST_POLICY_WEIGHT);
       }
     }
     for (int i = 0; i < count; i++) {

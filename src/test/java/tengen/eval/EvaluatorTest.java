@@ -9,6 +9,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tengen.board.Board;
 import tengen.board.ForcedMoves;
 import tengen.board.RandomPositions;
@@ -87,6 +88,20 @@ class EvaluatorTest {
       Position position = RandomPositions.dense(random, rule, size, random.nextDouble() / 2);
       assertEquals(afresh(position, KernelChoice.scalar()), afresh(position, vector));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {-900, 900})
+  void theKernelsMatchUnderHugePolicyWeights(float weight) {
+    float[] rows = Network.builtIn().toRows();
+    int bias = Heads.layers(0) + Layout.POLICY_LAYERS + Layout.LANES;
+    Arrays.fill(rows, bias * Layout.LANES, (bias + 1) * Layout.LANES, weight);
+    Board board = Board.of(Position.of(Rule.FREESTYLE, Size.square(15), Pos.parse("h8h9j9g7")));
+    Evaluator evaluator = new Evaluator(board, Network.quantise(rows, "huge"));
+    evaluator.use(KernelChoice.scalar());
+    List<Number> scalar = outputs(board, evaluator);
+    evaluator.use(KernelChoice.vector().orElseThrow());
+    assertEquals(scalar, outputs(board, evaluator));
   }
 
   @Test
