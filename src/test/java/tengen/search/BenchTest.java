@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "13fd0675947414e2";
+  private static final String SIGNATURE = "b45983a8a90c5897";
 
   @Test
   void theSignatureIsPinned() {

@@ -6,10 +6,10 @@ package tengen.train.fit;
  */
 final class Objective {
   /** A power of the error hardly moves a value that is sure and wrong; cross-entropy does. */
-  private static final double CROSS_ENTROPY_WEIGHT = 0.6;
+  private static final double CROSS_ENTROPY_WEIGHT = 0.4;
 
-  private static final double ERROR_WEIGHT = 19.2;
-  private static final double ERROR_POWER = 2.5;
+  private static final double ERROR_WEIGHT = 32;
+  private static final double ERROR_POWER = 3;
   private static final double LEAST_POLICY_WEIGHT = 0.15;
   private static final double POLICY_WEIGHT_PER_GAIN = 12;
 

@@ -59,7 +59,8 @@ class PassTest {
    * The swings' targets and the policy's weight move with the value but pass no gradient to it.
    * These are at their limits.
    */
-  private static Sample withFixedTargets(Sample sample, Random random) {
+  private static Sample withFixedTargets(Sample sample, Pass pass, Random random) {
+    pass.forward(sample, 1, 2);
     PlayedGame game = sample.game();
     short[] scores = game.scores().clone();
     scores[sample.ply()] = (short) (random.nextBoolean() ? 5000 : -5000);
@@ -75,7 +76,7 @@ class PassTest {
             scores,
             game.branches()),
         sample.ply(),
-        0);
+        (float) (0.8 * Objective.expected(pass.value)));
   }
 
   /** By the first row of each section. */
@@ -100,7 +101,7 @@ class PassTest {
     int checked = 0;
     int right = 0;
     for (int i = 0; i < 40 && checked < 120; i++) {
-      Sample sample = withFixedTargets(samples.get(random.nextInt(samples.size())), random);
+      Sample sample = withFixedTargets(samples.get(random.nextInt(samples.size())), pass, random);
       model.step(0);
       Arrays.fill(model.gradients, 0);
       pass.forward(sample, 1, 2);
