@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -66,7 +65,7 @@ class GuestBrowserTest {
     host.click("#setup option[value=swap2]");
     host.clickTwice("#setup button.primary", () -> {});
     host.find("#links-box[open] #code path");
-    return Objects.requireNonNull(host.find("#link").getDomProperty("value"));
+    return host.read("#link", link -> link.getDomProperty("value"));
   }
 
   private static void join(Browser guest, String link) {
@@ -74,7 +73,7 @@ class GuestBrowserTest {
     guest.open(link);
     guest.click("#language");
     guest.click("#rename");
-    guest.find("#name").sendKeys("<b>Bo</b>", Keys.ENTER);
+    guest.type("#name", "<b>Bo</b>", Keys.ENTER);
     guest.awaitText("#players", "<b>Bo</b>");
     assertTrue(guest.fitsWidth(360));
   }

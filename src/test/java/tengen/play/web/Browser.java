@@ -5,7 +5,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.ElementNotInteractableException;
@@ -86,8 +89,28 @@ public final class Browser implements AutoCloseable {
     return (Long) driver.executeScript("return document.documentElement.scrollWidth") <= width;
   }
 
-  public WebElement find(String selector) {
-    return waiting(selector).until(page -> page.findElement(By.cssSelector(selector)));
+  public void find(String selector) {
+    use(selector, element -> {});
+  }
+
+  /** The page may redraw an element at any time, so it is found anew for each try. */
+  public <T> T read(String selector, Function<WebElement, T> reading) {
+    return waiting(selector)
+        .until(page -> Optional.of(reading.apply(page.findElement(By.cssSelector(selector)))))
+        .orElseThrow();
+  }
+
+  public void use(String selector, Consumer<WebElement> gesture) {
+    read(
+        selector,
+        element -> {
+          gesture.accept(element);
+          return true;
+        });
+  }
+
+  public void type(String selector, CharSequence... keys) {
+    use(selector, element -> element.sendKeys(keys));
   }
 
   public void click(String selector) {
@@ -103,7 +126,7 @@ public final class Browser implements AutoCloseable {
 
   /** Two clicks on one spot, with time between them for the page to change. */
   public void clickTwice(String selector, Runnable between) {
-    Rectangle box = find(selector).getRect();
+    Rectangle box = read(selector, WebElement::getRect);
     for (int count = 1; count <= 2; count++) {
       for (String type : List.of("mousePressed", "mouseReleased")) {
         driver.executeCdpCommand(
@@ -125,7 +148,7 @@ public final class Browser implements AutoCloseable {
   }
 
   public void moveTo(String selector) {
-    new Actions(driver, Duration.ZERO).moveToElement(find(selector)).perform();
+    use(selector, element -> new Actions(driver, Duration.ZERO).moveToElement(element).perform());
   }
 
   /** As Ctrl+V does, with this text on the clipboard. */

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 import tengen.game.Seat;
 import tengen.game.opening.OpeningRule;
 import tengen.play.Games;
@@ -24,12 +25,12 @@ class BrowserTest extends PageTest {
     open(new Sitting(Setup.USUAL));
     page.click("#new");
     page.click("[name=white][value=human] + span");
-    page.find("[name=blackName]").sendKeys("<b>Ann</b>");
-    page.find("[name=clock]").sendKeys("soon");
+    page.type("[name=blackName]", "<b>Ann</b>");
+    page.type("[name=clock]", "soon");
     page.click("#start");
     page.awaitText("#setup-error", "not a clock");
-    page.find("[name=clock]").clear();
-    page.find("[name=clock]").sendKeys("30+5");
+    page.use("[name=clock]", WebElement::clear);
+    page.type("[name=clock]", "30+5");
     page.click("#start");
     page.awaitText("#status", "Black to move (<b>Ann</b>)");
     page.awaitText("#players", "30:00");
@@ -99,7 +100,7 @@ class BrowserTest extends PageTest {
     page.awaitStones(0);
     upload("saved.sgf", saved);
     page.awaitStones(2);
-    assertFalse(page.find("#resume").isDisplayed());
+    assertFalse(page.read("#resume", WebElement::isDisplayed));
     page.reload();
     page.click("#continue");
     page.find("[data-layer=stones] .black[data-point=h8]");
@@ -140,7 +141,7 @@ class BrowserTest extends PageTest {
     page.click("#declare_8");
     page.awaitText("#tree", "Tengen: take Black");
     page.awaitCount(".offer", 8);
-    page.play(page.find(".offer").getDomAttribute("data-point"));
+    page.play(page.read(".offer", offer -> offer.getDomAttribute("data-point")));
     page.click("#pass");
     page.awaitStones(6);
   }

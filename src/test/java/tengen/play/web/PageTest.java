@@ -95,7 +95,7 @@ abstract class PageTest {
 
   void upload(String name, String text) throws IOException {
     Path file = Files.createDirectories(downloads.resolve("uploads")).resolve(name);
-    page.find("#file").sendKeys(Files.writeString(file, text).toString());
+    page.type("#file", Files.writeString(file, text).toString());
   }
 
   private Optional<Path> saved(String extension) {

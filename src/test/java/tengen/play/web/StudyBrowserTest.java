@@ -46,7 +46,7 @@ class StudyBrowserTest extends PageTest {
     page.awaitCount("#players time", 0);
     page.press(Keys.ARROW_LEFT, Keys.ARROW_DOWN);
     page.awaitText(".label[data-point=i9]", "A");
-    page.find("#comment").sendKeys(" <u>hun</u>");
+    page.type("#comment", " <u>hun</u>");
     page.click("#promote");
     page.click("#tool [value=letter]");
     page.clickPoint("c3");
@@ -117,7 +117,7 @@ class StudyBrowserTest extends PageTest {
     upload(
         "puzzles.txt",
         "b;h8i8j8;a1;easy\nb;e8f8g8h9h10;d8c12d12e12o15;four-three\nw;a1;h8i8j8;last\n");
-    page.find("#shelf[open] #search").sendKeys("four");
+    page.type("#shelf[open] #search", "four");
     page.awaitCount("#games .listing", 1);
     page.click("#games .listing");
     page.awaitStones(10);
