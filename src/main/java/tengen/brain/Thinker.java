@@ -157,7 +157,7 @@ final class Thinker {
     tableBytes = options.memory().tableFor(searchMillis, options.limits().nodes());
     engine = options.newEngine(tableBytes);
     options.configure(engine);
-    loader = new EngineLoader(engine, rule, size);
+    loader = new EngineLoader(engine, options.newEngine(MemoryBudget.SMALLEST_TABLE), rule, size);
     loader.start();
   }
 

@@ -3,6 +3,7 @@ package tengen.brain;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -181,6 +182,24 @@ class LauncherIT {
     for (String slow : List.of("picocli", "slf4j", "logback", "tengen\\S*\\$\\$Lambda")) {
       assertFalse(loaded.matches("(?s).* \\S*" + slow + ".*"), slow);
     }
+  }
+
+  @Test
+  void theSearchIsLoadedWithTheEngineWhichATurnCanGiveUpWaitingFor() throws Exception {
+    assertIsBrain(Map.of("TENGEN_JAVA_OPTS", "-Xlog:class+load:file=loaded:tid"), BRAIN);
+    List<String> loaded = Files.readAllLines(folder.resolve("loaded"));
+    String loader = threadThatLoaded("tengen.search.Searcher", loaded);
+    assertNotEquals(loader, threadThatLoaded("tengen.brain.Thinker", loaded));
+    assertEquals(loader, threadThatLoaded("tengen.search.Deepening", loaded));
+    assertEquals(loader, threadThatLoaded("tengen.search.RootMove", loaded));
+  }
+
+  private static String threadThatLoaded(String type, List<String> log) {
+    return log.stream()
+        .filter(line -> line.contains(" " + type + " "))
+        .map(line -> line.replaceFirst("\\D*(\\d+).*", "$1"))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
