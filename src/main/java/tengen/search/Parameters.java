@@ -77,7 +77,7 @@ final class Parameters extends Tuning {
   /** In sixteenths of the bonus. */
   private final int historyPenalty = number("history_penalty", 11, 0, 32);
 
-  private final int cutoffMarginBase = number("cutoff_margin_base", 62, 0, 400);
+  private final int cutoffMarginBase = number("cutoff_margin_base", 52, 0, 400);
   private final int cutoffMarginPerPly = number("cutoff_margin_per_ply", 43, 0, 200);
   private final int cutoffImprovingRelief = number("cutoff_improving_relief", 25, 0, 200);
   private final int cutoffMarginThreatened = number("cutoff_margin_threatened", 85, 0, 600);
@@ -94,10 +94,27 @@ final class Parameters extends Tuning {
   /** How far each margin follows the swing that the network expects, in 64ths. */
   private final int fallShare = number("fall_share", 50, 0, 64);
 
-  private final int riseShare = number("rise_share", 24, 0, 64);
+  private final int riseShare = number("rise_share", 32, 0, 64);
+
+  /** In quarters of a depth unit: what a node's depth gains for each level of its two swings. */
+  private final int depthPerRise = number("depth_per_rise", 3, 0, 16);
+
+  private final int depthPerFall = number("depth_per_fall", 8, 0, 16);
+  private final int swingDepthBase = number("swing_depth_base", 8, -32, 32);
+
+  /** Added to both of those for each four plies of depth past the first four. */
+  private final int swingDepthGrowth = number("swing_depth_growth", 4, 0, 8);
+
+  /** Well under a ply, or a line of sharp positions would never end. */
+  private final int mostSwingExtension = number("most_swing_extension", 6, 0, 7);
+
+  /** In 64ths: how far a shortfall is measured in the expected rise, and from the table's score. */
+  private final int shortfallRiseShare = number("shortfall_rise_share", 42, 0, 64);
+
+  private final int shortfallHashShare = number("shortfall_hash_share", 32, 0, 64);
 
   /** Taken from a reduction: for each level of the expected rise, and for making a three. */
-  private final int riseRelief = number("rise_relief", 3, 0, 16);
+  private final int riseRelief = number("rise_relief", 5, 0, 16);
 
   private final int threeRelief = number("three_relief", 4, 0, 32);
 
@@ -121,11 +138,18 @@ final class Parameters extends Tuning {
   private final int mostTime = number("most_time", 255, 50, 500);
 
   /** In sixteenths of a move. */
-  private final int movesBase = number("moves_base", 62, 16, 320);
+  private final int movesBase = number("moves_base", 46, 16, 320);
 
   private final int movesPerPly = number("moves_per_ply", 38, 0, 160);
-  private final int surpriseLimitBase = number("surprise_limit_base", 440, 0, 3000);
+  private final int surpriseLimitBase = number("surprise_limit_base", 510, 0, 3000);
   private final int surpriseLimitPerPly = number("surprise_limit_per_ply", 185, 0, 1000);
+  private final int limitPerLogitShort = number("limit_per_logit_short", 400, 0, 1500);
+  private final int limitThreatened = number("limit_threatened", 200, 0, 1000);
+  private final int limitCutNode = number("limit_cut_node", 70, 0, 1000);
+
+  /** A shortfall of one logit divides the number of moves by one and this many sixteenths. */
+  private final int movesLogitShort = number("moves_logit_short", 10, 0, 64);
+
   private final int rescueSurprise = number("rescue_surprise", 300, 0, 1000);
   private final int rootExtraSurprise = number("root_extra_surprise", 506, 0, 3000);
   private final int freeSurprise = number("free_surprise", 290, 0, 1500);
@@ -134,10 +158,15 @@ final class Parameters extends Tuning {
   private final int reductionPerNat = number("reduction_per_nat", 205, 0, 800);
 
   private final int reductionPerLogSquare = number("reduction_per_log_square", 95, 0, 500);
-  private final int reductionPerLogitShort = number("reduction_per_logit_short", 220, 0, 800);
+  private final int reductionPerLogitShort = number("reduction_per_logit_short", 250, 0, 800);
   private final int cutNodeReduction = number("cut_node_reduction", 270, 0, 800);
   private final int pvRelief = number("pv_relief", 330, 0, 1000);
   private static final int FINE = 16;
+
+  /** The depth at which the swings count as stated, and the one past which they count no more. */
+  private static final int SWING_DEPTH = 4 * PLY;
+
+  private static final int LAST_SWING_DEPTH = 10 * PLY;
   private static final int LOG_UNIT = 64;
   private static final int[] LOGS = logs();
 
@@ -178,6 +207,19 @@ final class Parameters extends Tuning {
     return upperBoundMarginBase + upperBoundMarginPerPly * Math.max(0, deeper) / PLY;
   }
 
+  /** What is added to a node's depth: a search changes little where the swings are small. */
+  int swingDepth(int depth, int appraisal) {
+    int rise = Appraisal.rise(appraisal) - Appraisal.USUAL + 1;
+    int fall = Appraisal.fall(appraisal) - Appraisal.USUAL + 1;
+    int deeper = Math.min(depth, LAST_SWING_DEPTH) - SWING_DEPTH;
+    int quarters =
+        rise * depthPerRise
+            + fall * depthPerFall
+            + (rise + fall) * swingDepthGrowth * deeper / SWING_DEPTH
+            - swingDepthBase;
+    return Math.min(mostSwingExtension, quarters / 4);
+  }
+
   /** A lead over beta that is too small for a cut-off still spares up to half the depth. */
   int depthWhenAhead(int depth, int lead, int appraisal) {
     if (lead <= 0) {
@@ -209,28 +251,54 @@ final class Parameters extends Tuning {
     return singularMarginPerPly * depth / PLY;
   }
 
-  int moveLimit(int depth) {
-    return (movesBase + movesPerPly * depth / PLY) / FINE;
+  /** What a node's moves are expected to reach: between its static score and the table's. */
+  int outlook(int eval, int guess) {
+    return eval + (guess - eval) * shortfallHashShare / 64;
   }
 
-  /** A node whose moves so far are a logit short of alpha looks further for a rescue. */
-  int surpriseLimit(int depth, int shortfall) {
-    int rescue = shortfall > Score.PER_LOGIT ? rescueSurprise : 0;
-    return surpriseLimitBase + surpriseLimitPerPly * depth / PLY + rescue;
+  /** How far the outlook is below alpha. A gap counts for less where a steep rise is expected. */
+  int shortfall(int alpha, int outlook, int appraisal) {
+    int gap = alpha - outlook;
+    return gap <= 0
+        ? gap
+        : gap * 64 / Appraisal.scaled(64, shortfallRiseShare, Appraisal.rise(appraisal));
+  }
+
+  int moveLimit(int depth, int shortfall) {
+    int moves = (movesBase + movesPerPly * depth / PLY) / FINE;
+    int logit = Score.PER_LOGIT;
+    int thinning = Math.max(-logit / 2, Math.min(4 * logit, shortfall) * movesLogitShort / FINE);
+    return moves * logit / (logit + thinning);
+  }
+
+  /**
+   * The limit falls with the shortfall. But a node whose moves so far have missed alpha by a logit
+   * looks further for a rescue.
+   */
+  int surpriseLimit(int depth, int shortfall, int missed, boolean threatened, boolean cut) {
+    return surpriseLimitBase
+        + surpriseLimitPerPly * depth / PLY
+        - bounded(shortfall) * limitPerLogitShort / Score.PER_LOGIT
+        + (missed > Score.PER_LOGIT ? rescueSurprise : 0)
+        - (threatened ? limitThreatened : 0)
+        - (cut ? limitCutNode : 0);
   }
 
   int rootSurpriseLimit(int depth) {
-    return surpriseLimit(depth, 0) + rootExtraSurprise;
+    return surpriseLimit(depth, 0, 0, false, false) + rootExtraSurprise;
   }
 
-  /** For a move after the first. The shortfall is how far the static score is below alpha. */
+  private static int bounded(int shortfall) {
+    return Math.max(-Score.PER_LOGIT, Math.min(2 * Score.PER_LOGIT, shortfall));
+  }
+
+  /** For a move after the first. */
   int reduction(int depth, int number, int surprise, int shortfall, boolean pv, boolean cut) {
     int logs = LOGS[depth / PLY] * LOGS[number];
-    int logits = Math.max(-Score.PER_LOGIT, Math.min(2 * Score.PER_LOGIT, shortfall));
     int reduction =
         logs * reductionPerLogSquare / (LOG_UNIT * LOG_UNIT)
             + (surprise - freeSurprise) * reductionPerNat / NAT
-            + logits * reductionPerLogitShort / Score.PER_LOGIT
+            + bounded(shortfall) * reductionPerLogitShort / Score.PER_LOGIT
             + (cut ? cutNodeReduction : 0)
             - (pv ? pvRelief : 0);
     return Math.max(0, reduction / FINE);

@@ -36,6 +36,7 @@ final class Searcher {
   private final LeafVcf vcf;
   private final int[] evals = new int[MAX_PLY + 2];
   private final int[] appraisals = new int[MAX_PLY];
+  private final int[] outlooks = new int[MAX_PLY];
 
   /** By ply: the depth that a node borrowed to answer a three, and that its moves pay back. */
   private final int[] borrowed = new int[MAX_PLY];
@@ -143,13 +144,17 @@ final class Searcher {
     long hash = board.hash();
     long entry = table.probe(hash);
     int known = TranspositionTable.score(entry, ply);
+    boolean fresh = entry == TranspositionTable.MISS;
+    int appraisal = fresh ? appraise() : TranspositionTable.appraisal(entry);
+    int swingDepth = parameters.swingDepth(depth, appraisal);
+    if (swingDepth < 0 && depth > 1 && !pv) {
+      depth = Math.max(1, depth + swingDepth);
+    }
     if (Score.isProven(known)
         || (!pv && (settles(entry, beta, depth, ply) || isHopeless(entry, alpha, depth, ply)))) {
       return known;
     }
 
-    boolean fresh = entry == TranspositionTable.MISS;
-    int appraisal = fresh ? appraise() : TranspositionTable.appraisal(entry);
     int correction = history.corrections.look(board, correctionSlots, ply * Corrections.KEYS);
     int eval = Appraisal.limited(parameters.staticScore(appraisal) + correction);
     appraisals[ply] = appraisal;
@@ -185,6 +190,8 @@ final class Searcher {
       return guess;
     }
     int needed = pv ? depth : parameters.depthWhenAhead(depth, guess - beta, appraisal);
+    needed += needed > PLY ? Math.max(0, swingDepth) : 0;
+    outlooks[ply] = parameters.outlook(eval, guess);
     return expand(alpha, beta, needed, ply, cut, entry);
   }
 
@@ -263,11 +270,13 @@ final class Searcher {
           return TranspositionTable.score(entry, ply);
         }
       }
-      int surpriseLimit = parameters.surpriseLimit(depth, count > 0 ? alpha - best : 0);
+      int shortfall = count > 0 ? parameters.shortfall(alpha, outlooks[ply], appraisals[ply]) : 0;
       int move =
           Score.isLoss(best)
               ? picker.next(MovePicker.NO_LIMIT, MovePicker.NO_LIMIT)
-              : picker.next(parameters.moveLimit(depth), surpriseLimit);
+              : picker.next(
+                  parameters.moveLimit(depth, shortfall),
+                  parameters.surpriseLimit(depth, shortfall, alpha - best, threatened, cut));
       if (move < 0) {
         break;
       }
@@ -279,7 +288,6 @@ final class Searcher {
       int threat = board.threat(move, us);
       int reduction = -1;
       if (count > 1) {
-        int shortfall = alpha - evals[ply + 2];
         int wanted =
             parameters.reduction(depth, picker.number(), picker.surprise(), shortfall, pv, cut);
         int relief = parameters.relief(appraisals[ply], threat == Threat.THREE);

@@ -18,7 +18,7 @@ import tengen.rules.Size;
 
 class BenchTest {
   /** What {@code tengen bench --nodes 10000} prints. A commit that changes it gives its match. */
-  private static final String SIGNATURE = "b45983a8a90c5897";
+  private static final String SIGNATURE = "706490f5ed3d5b62";
 
   @Test
   void theSignatureIsPinned() {

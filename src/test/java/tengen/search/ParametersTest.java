@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tengen.rules.Pos;
@@ -52,6 +53,34 @@ class ParametersTest {
     assertEquals(25, new Tunable("zero", 0, 0, 800).step());
     assertEquals(100, new Tunable("large", 790, 0, 800).step());
     assertEquals(2, new Tunable("narrow", 3, 0, 8).step());
+  }
+
+  private static int appraisal(int fall, int rise) {
+    return fall << 3 | rise;
+  }
+
+  @Test
+  void aQuietNodeLosesDepthAndASharpOneGainsLessThanAnyMoveCosts() {
+    Parameters standard = new Parameters(Map.of());
+    for (int depth = 1; depth < 100 * Parameters.PLY; depth++) {
+      assertTrue(standard.swingDepth(depth, appraisal(0, 0)) < 0);
+      int gain = standard.swingDepth(depth, appraisal(7, 7));
+      assertTrue(gain >= 0 && gain < standard.threeReplyCost - standard.threeDiscount, "" + depth);
+    }
+  }
+
+  @Test
+  void aNodeFarBelowAlphaTriesFewerMovesUnlessASteepRiseIsExpected() {
+    Parameters standard = new Parameters(Map.of());
+    int depth = 6 * Parameters.PLY;
+    int flat = standard.shortfall(150, 0, appraisal(4, 0));
+    int steep = standard.shortfall(150, 0, appraisal(4, 7));
+    assertTrue(0 < steep && steep < 150 && 150 < flat);
+    assertEquals(-150, standard.shortfall(-150, 0, appraisal(4, 7)));
+    assertTrue(standard.moveLimit(depth, flat) < standard.moveLimit(depth, steep));
+    assertTrue(
+        standard.surpriseLimit(depth, flat, 0, false, false)
+            < standard.surpriseLimit(depth, steep, 0, false, false));
   }
 
   @Test
